@@ -1,0 +1,146 @@
+"""What our datasets share: tiles and crops taken straight from whole images."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from mmengine.dataset import BaseDataset
+from mmengine.logging import print_log
+
+from obb_plugins.datasets.image_cache import ImageCache
+from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet
+from obb_runtime.objects import Annotations
+from obb_runtime.tiling import Tile, plan_tiles, scaled_size, tile_name
+
+# So that even one small image fills whole batches.
+FEWEST_CROPS_PER_EPOCH = 1024
+
+
+@dataclass
+class Instances:
+    """A sample's objects. Iterating gives the dicts that MMDetection's `LoadAnnotations` reads."""
+
+    objects: Annotations
+    ignored: np.ndarray
+
+    def __len__(self) -> int:
+        return len(self.objects)
+
+    def __iter__(self) -> Iterator[dict[str, Any]]:
+        for quad, label, ignored in zip(self.objects.quads, self.objects.labels, self.ignored):
+            yield {"bbox": quad.ravel().tolist(), "bbox_label": int(label), "ignore_flag": ignored}
+
+
+class TiledDataset(BaseDataset):
+    """A labelled set as MMEngine samples. It supplies the pixels itself, from a cache.
+
+    Args:
+        tile, stride: cut each image into such tiles. Without them a sample is a whole image.
+        crop: the size that `RandomView` will cut from whole images. An epoch then has as many
+            crops as would cover the images, with more from those that hold more objects.
+        scale: resize every image by this first.
+        cache_gb: memory for decoded images, per loader process.
+    """
+
+    def __init__(
+        self,
+        tile: int | None = None,
+        stride: int | None = None,
+        crop: int | None = None,
+        scale: float = 1.0,
+        cache_gb: float = 2.0,
+        pipeline: Sequence[Any] = (),
+        **kwargs: Any,
+    ) -> None:
+        self.tile, self.stride, self.crop, self.scale = tile, stride, crop, scale
+        self.cache = ImageCache(int(cache_gb * 2**30), scale)
+        # A stock loading step would put the whole image in the place of the tile.
+        steps = [step for step in pipeline if not _loads_image(step)]
+        super().__init__(pipeline=steps, serialize_data=False, **kwargs)
+
+    def read_labelled_set(self) -> LabelledSet:
+        raise NotImplementedError
+
+    def load_data_list(self) -> list[tuple[int, Tile]]:
+        self.labelled = data = self.read_labelled_set()
+        data.refuse_unusable(self.data_root, need_objects=not self.test_mode)
+        for remark in data.remarks():
+            print_log(remark, "current")
+        self._warn_of_absent_classes()
+        self._metainfo.update(classes=tuple(data.classes), front_classes=tuple(data.front_classes))
+        if self.test_mode:
+            self._metainfo["truth"] = self.whole_image_truth()
+        repeats = self._crops_per_image(self.crop) if self.crop else [1] * len(data.images)
+        return [
+            sample
+            for (index, image), count in zip(enumerate(data.images), repeats)
+            for sample in [(index, tile) for tile in self._tiles(image)] * count
+        ]
+
+    def whole_image_truth(self) -> dict[str, Annotations]:
+        """What the metric scores against. It travels in `metainfo`, so any pipeline will do."""
+        return {image.id: image.objects for image in self.labelled.images}
+
+    def sample_name(self, image: LabelledImage, tile: Tile) -> str:
+        """The sample's `img_id`, from which the metric learns where the tile lies."""
+        return tile_name(image.id, tile)
+
+    def get_data_info(self, idx: int) -> dict[str, Any]:
+        self.full_init()
+        index, tile = self.data_list[idx]
+        image = self.labelled.images[index]
+        objects, size = image.objects, (tile.width, tile.height)
+        if tile.x or tile.y or tile.scale != 1:
+            objects = objects.moved(tile.from_image)
+        ignored = objects.difficult & self.test_mode
+        if self.tile:
+            visible = objects.reach_into(size)
+            ignored |= ~objects.centred_in(size)
+            objects, ignored = objects[visible], ignored[visible]
+        return {
+            "sample_idx": idx % len(self.data_list),
+            "img_id": self.sample_name(image, tile),
+            "img_path": str(image.path),
+            "width": tile.width,
+            "height": tile.height,
+            "instances": Instances(objects, ignored),
+        }
+
+    def pixels(self, idx: int) -> np.ndarray:
+        index, tile = self.data_list[idx]
+        return tile.crop(self.cache[self.labelled.images[index]])
+
+    def prepare_data(self, idx: int) -> Any:
+        pixels = self.pixels(idx)
+        if not self.crop:
+            pixels = pixels.copy()  # some stock transforms paint in place
+        shape = pixels.shape[:2]
+        info = self.get_data_info(idx)
+        return self.pipeline({**info, "img": pixels, "img_shape": shape, "ori_shape": shape})
+
+    def _tiles(self, image: LabelledImage) -> list[Tile]:
+        if self.tile:
+            return plan_tiles(image.size_wh, self.tile, self.stride or self.tile, self.scale)
+        return [Tile(0, 0, *scaled_size(image.size_wh, self.scale), self.scale)]
+
+    def _crops_per_image(self, crop: int) -> list[int]:
+        # Roots, because the 800 boats of one marina teach less than 800 in different places.
+        images = self.labelled.images
+        weights = np.array([1 + np.sqrt(np.bincount(i.objects.labels)).sum() for i in images])
+        pixels = sum(np.prod(image.size_wh, dtype=float) for image in images) * self.scale**2
+        crops = max(pixels / crop**2, FEWEST_CROPS_PER_EPOCH)
+        return np.ceil(crops * weights / weights.sum()).astype(int).tolist()
+
+    def _warn_of_absent_classes(self) -> None:
+        present = set(self.labelled.objects.labels.tolist())
+        absent = [name for label, name in enumerate(self.labelled.classes) if label not in present]
+        if absent and not self.test_mode:
+            print_log(f"No training objects of {', '.join(absent)}", "current", logging.WARNING)
+
+
+def _loads_image(step: Any) -> bool:
+    return isinstance(step, dict) and str(step["type"]).endswith("LoadImageFromFile")

@@ -1,0 +1,33 @@
+"""A user's own folder, in any label format that we read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from mmrotate.registry import DATASETS
+
+from obb_plugins.datasets.base import TiledDataset
+from obb_runtime.formats.folder import read_folder, with_usable_splits
+from obb_runtime.formats.labelled_set import LabelledSet
+
+
+@DATASETS.register_module()
+class LabelledFolderDataset(TiledDataset):
+    """One split of the folder at `data_root`. The other options are those of `read_folder`."""
+
+    def __init__(
+        self,
+        split: str = "train",
+        classes: str | Sequence[str] | None = None,
+        front: str | None = None,
+        labels: str | None = None,
+        **kwargs: Any,
+    ) -> None:
+        self.split, self.classes, self.front, self.labels = split, classes, front, labels
+        super().__init__(**kwargs)
+
+    def read_labelled_set(self) -> LabelledSet:
+        data = read_folder(Path(self.data_root), self.classes, self.front, self.labels)
+        return with_usable_splits(data).part(self.split)

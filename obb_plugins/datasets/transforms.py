@@ -1,0 +1,120 @@
+"""Loading and augmentation. Each moves the corners with the pixels, so the front is kept."""
+
+from __future__ import annotations
+
+import math
+from typing import Any
+
+import cv2
+import numpy as np
+from mmcv.transforms import BaseTransform
+from mmrotate.registry import TRANSFORMS
+from numpy import random
+
+from obb_plugins.structures import OrderedQuads
+from obb_runtime import geometry
+from obb_runtime.images import warp
+
+
+@TRANSFORMS.register_module()
+class LoadOrderedQuads(BaseTransform):
+    """Puts one of our datasets' objects under MMDetection's keys, as `OrderedQuads`."""
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        instances = results.pop("instances")
+        objects = instances.objects
+        results["gt_bboxes"] = OrderedQuads.from_quads(objects.quads, objects.has_front)
+        results["gt_bboxes_labels"] = objects.labels.astype(np.int64)
+        results["gt_ignore_flags"] = instances.ignored
+        return results
+
+
+@TRANSFORMS.register_module()
+class RandomView(BaseTransform):
+    """Crops, turns, mirrors and scales in one resampling, at a cost set by the crop alone.
+
+    An object whose centre falls outside the crop is neither taught nor treated as background.
+
+    Args:
+        size: the side of the square crop.
+        scales: the range of magnification.
+        degrees: the most that it turns either way.
+        mirror: the share of crops that are mirrored.
+        near_object: the share of crops that are placed on an object.
+        sharp: the share of crops that are only turned by quarters, with no resampling. Test
+            images are not resampled, and a model that has seen only soft ones does worse.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        scales: tuple[float, float] = (0.7, 1.3),
+        degrees: float = 180,
+        mirror: float = 0.5,
+        near_object: float = 0.0,
+        sharp: float = 0.0,
+    ) -> None:
+        self.size, self.scales, self.degrees = size, scales, degrees
+        self.mirror, self.near_object, self.sharp = mirror, near_object, sharp
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        boxes, labels = results["gt_bboxes"], results["gt_bboxes_labels"]
+        matrix = self._matrix(results["img"].shape[1::-1], boxes.quads, labels)
+        quads = geometry.transform_points(boxes.quads, matrix)
+        bounds = geometry.bounds(quads)
+        low, high = np.minimum(*bounds.T[2:]), np.maximum(*bounds.T[:2])
+        visible = np.flatnonzero((low > 0) & (high < self.size))
+        quads = geometry.clockwise(quads[visible])
+        outside = (abs(geometry.centres(quads) - self.size / 2) >= self.size / 2).any(axis=1)
+        results.update(
+            img=warp(results["img"], matrix, (self.size, self.size)),
+            img_shape=(self.size, self.size),
+            gt_bboxes=OrderedQuads.from_quads(quads, boxes.has_front[visible]),
+            gt_bboxes_labels=labels[visible],
+            gt_ignore_flags=results["gt_ignore_flags"][visible] | outside,
+        )
+        return results
+
+    def _matrix(
+        self, size_wh: tuple[int, int], quads: np.ndarray, labels: np.ndarray
+    ) -> np.ndarray:
+        angle = math.radians(random.uniform(-self.degrees, self.degrees))
+        scale = math.exp(random.uniform(*map(math.log, self.scales)))
+        sharp = random.random() < self.sharp
+        if sharp:
+            angle, scale = round(angle / (math.pi / 2)) * math.pi / 2, 1.0
+        cos, sin = scale * math.cos(angle), scale * math.sin(angle)
+        flip = -1 if random.random() < self.mirror else 1
+        linear = np.array([[flip * cos, -sin], [flip * sin, cos]])
+        if len(quads) and random.random() < self.near_object:
+            # Rare classes get more than their share.
+            odds = np.cumsum(np.bincount(labels)[labels] ** -0.5)
+            source = quads[np.searchsorted(odds, random.random() * odds[-1])].mean(axis=0)
+            target = random.uniform(0.1, 0.9, 2) * self.size
+        else:
+            margin = np.minimum(self.size / scale / 4, np.array(size_wh) / 2)
+            source = random.uniform(margin, size_wh - margin)
+            target = np.full(2, self.size / 2)
+        shift = target - linear @ source
+        return np.column_stack([linear, shift.round() if sharp else shift])
+
+
+@TRANSFORMS.register_module()
+class RandomColour(BaseTransform):
+    """Changes brightness, contrast, saturation and tint, each by up to the given share."""
+
+    def __init__(
+        self,
+        brightness: float = 0.25,
+        contrast: float = 0.25,
+        saturation: float = 0.5,
+        tint: float = 0.06,
+    ) -> None:
+        self.strengths = np.array([brightness, contrast, saturation, tint, tint, tint])
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        brightness, contrast, saturation, *tint = 1 + random.uniform(-1, 1, 6) * self.strengths
+        mix = saturation * np.eye(3) + (1 - saturation) / 3
+        matrix = np.column_stack([contrast * mix, np.full(3, 110 * (1 - contrast))])
+        results["img"] = cv2.transform(results["img"], matrix * brightness * np.c_[tint])
+        return results

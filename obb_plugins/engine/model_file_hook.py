@@ -1,0 +1,80 @@
+"""Leaves a self-describing model.safetensors in the work folder."""
+
+from __future__ import annotations
+
+import time
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from mmengine.dist import master_only
+from mmengine.hooks import Hook
+from mmengine.runner import Runner
+from mmrotate.registry import HOOKS
+
+from obb_plugins.engine.start_hooks import detector_of
+from obb_plugins.models.model_file import save_model
+from obb_runtime.model_card import ModelCard
+from obb_runtime.scoring.report import FALLBACK_THRESHOLD
+
+NETWORK_PARTS = ("data_preprocessor", "backbone", "neck", "bbox_head")
+# Images whose resolutions differ by more than this have no single one to store.
+WIDEST_RESOLUTION_RATIO = 1.5
+
+
+@HOOKS.register_module()
+class ModelFileHook(Hook):
+    """Writes after each validation, at the end, and every `minutes` in case the run is killed."""
+
+    def __init__(self, minutes: float = 2) -> None:
+        self.seconds = 60 * minutes
+        self.score_threshold = FALLBACK_THRESHOLD
+        self._last = time.monotonic()
+
+    def after_train_iter(self, runner: Runner, *args: Any, **kwargs: Any) -> None:
+        if time.monotonic() - self._last >= self.seconds:
+            self._save(runner)
+
+    def after_train_epoch(self, runner: Runner) -> None:
+        if runner.iter >= runner.max_iters or runner.train_loop.stop_training:
+            self._save(runner)
+
+    def after_val_epoch(self, runner: Runner, metrics: dict[str, float] | None = None) -> None:
+        self.score_threshold = (metrics or {}).get("obb/score_threshold", self.score_threshold)
+        if runner.iter:
+            self._save(runner)
+
+    @master_only
+    def _save(self, runner: Runner) -> None:
+        weights = detector_of(runner).state_dict()
+        if all(tensor.isfinite().all() for tensor in weights.values()):
+            save_model(Path(runner.work_dir, "model.safetensors"), weights, self._card(runner))
+        else:
+            runner.logger.error("The weights are no longer finite, so the model was not saved")
+        self._last = time.monotonic()
+
+    def _card(self, runner: Runner) -> ModelCard:
+        dataset = runner.train_dataloader.dataset
+        config = runner.cfg.to_dict()
+        network = {part: config["model"][part] for part in NETWORK_PARTS}
+        tiling = (config.get("test_dataloader") or {}).get("dataset", {})
+        tile = tiling.get("tile") or 1024
+        return ModelCard(
+            network=network,
+            classes=dataset.labelled.classes,
+            front_classes=dataset.labelled.front_classes,
+            scale=dataset.scale,
+            tile=tile,
+            tile_stride=tiling.get("stride") or tile * 3 // 4,
+            score_threshold=self.score_threshold,
+            nms_iou=detector_of(runner).bbox_head.test_cfg["nms_iou"],
+            metres_per_pixel=_resolution([i.metres_per_pixel for i in dataset.labelled.images]),
+        )
+
+
+def _resolution(per_image: list[float | None]) -> float | None:
+    known = [value for value in per_image if value]
+    if len(known) * 2 <= len(per_image):
+        return None
+    low, middle, high = np.percentile(known, [25, 50, 75])
+    return float(middle) if high <= WIDEST_RESOLUTION_RATIO * low else None

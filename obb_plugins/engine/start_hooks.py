@@ -1,0 +1,108 @@
+"""Hooks that act once, before the first step."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from mmengine.hooks import Hook
+from mmengine.model import is_model_wrapper
+from mmengine.runner import Runner
+from mmrotate.registry import HOOKS
+from scipy.cluster.vq import kmeans
+
+from obb_plugins.models.darknet_weights import load_darknet_weights
+from obb_plugins.models.targets import SMALLEST_SIDE, training_boxes
+from obb_plugins.models.yolov4_neck import YOLOv4Neck
+from obb_runtime.errors import InputError
+
+# More boxes than this only slow the clustering down.
+MOST_BOXES_CLUSTERED = 20_000
+
+
+def detector_of(runner: Runner) -> Any:
+    return runner.model.module if is_model_wrapper(runner.model) else runner.model
+
+
+@HOOKS.register_module()
+class DarknetWeightsHook(Hook):
+    """Starts a new run from Darknet's yolov4.weights, or says that it starts from scratch."""
+
+    def __init__(self, path: str | None = None) -> None:
+        self.path = path
+
+    def before_train(self, runner: Runner) -> None:
+        if runner.iter or runner.cfg.get("load_from"):
+            return
+        if not self.path:
+            runner.logger.warning("No Darknet weights (YOLOV4_WEIGHTS): training from scratch")
+            return
+        detector = detector_of(runner)
+        neck = detector.neck if isinstance(getattr(detector, "neck", None), YOLOv4Neck) else None
+        load_darknet_weights(Path(self.path), detector.backbone, neck)
+        runner.logger.info(f"Starting from the Darknet weights in {self.path}")
+
+
+@HOOKS.register_module()
+class ClusterAnchorsHook(Hook):
+    """Gives a head that has no anchors yet the k-means of the training labels' sizes."""
+
+    def before_train(self, runner: Runner) -> None:
+        anchors = detector_of(runner).bbox_head.anchors
+        if not anchors.all():
+            dataset = runner.train_dataloader.dataset
+            objects = dataset.labelled.objects
+            sizes_wl = training_boxes(objects.quads, objects.has_front)[:, [3, 2]] * dataset.scale
+            anchors.copy_(torch.from_numpy(cluster_sizes(sizes_wl, len(anchors))))
+        runner.logger.info(f"Anchors (width, length): {anchors.round().int().tolist()}")
+
+
+def cluster_sizes(sizes: np.ndarray, count: int) -> np.ndarray:
+    """(count, 2) sizes, smallest first. In logarithms, because assignment goes by ratio."""
+    random = np.random.default_rng(0)
+    logs = np.log(np.maximum(random.choice(sizes, MOST_BOXES_CLUSTERED), SMALLEST_SIDE))
+    logs += random.normal(0, 0.01, logs.shape)  # parts equal sizes, so that no cluster is empty
+    centres = np.resize(kmeans(logs, count, iter=3, seed=0)[0], (count, 2))
+    return np.exp(centres[centres.sum(axis=1).argsort()])
+
+
+@HOOKS.register_module()
+class FitCheckHook(Hook):
+    """Stops a run whose head, data and checkpoint disagree, which MMEngine would only log."""
+
+    def __init__(self) -> None:
+        self._misfits: list[str] = []
+        self._trained_classes: tuple[str, ...] | None = None
+
+    def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
+        saved = checkpoint.get("state_dict", checkpoint)
+        self._trained_classes = checkpoint.get("meta", {}).get("dataset_meta", {}).get("classes")
+        self._misfits = [
+            name
+            for name, tensor in detector_of(runner).state_dict().items()
+            if name not in saved or saved[name].shape != tensor.shape
+        ]
+
+    def before_train(self, runner: Runner) -> None:
+        self._check_class_count(runner, runner.train_dataloader.dataset.metainfo["classes"])
+
+    def before_test(self, runner: Runner) -> None:
+        classes, path = runner.test_evaluator.dataset_meta["classes"], runner.cfg.get("load_from")
+        self._check_class_count(runner, classes)
+        if self._trained_classes and tuple(self._trained_classes) != tuple(classes):
+            raise InputError(f"{path}: trained on {self._trained_classes}, not on {classes}")
+        if self._misfits:
+            raise InputError(
+                f"{path}: does not fit this config's network. {len(self._misfits)} weights are "
+                f"missing or have another shape, the first being {self._misfits[0]}."
+            )
+
+    @staticmethod
+    def _check_class_count(runner: Runner, classes: tuple[str, ...]) -> None:
+        outputs = detector_of(runner).bbox_head.num_classes
+        if outputs != len(classes):
+            raise InputError(
+                f"The head has num_classes={outputs}, but the data has {len(classes)}: {classes}"
+            )

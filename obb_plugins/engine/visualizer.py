@@ -1,0 +1,97 @@
+"""Pictures of labels and predictions, with the front marked."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from mmdet.structures import DetDataSample
+from mmengine.hooks import Hook
+from mmengine.runner import Runner
+from mmengine.visualization import Visualizer
+from mmrotate.registry import HOOKS, VISUALIZERS
+
+from obb_plugins.structures import OrderedQuads
+from obb_plugins.structures.instances import from_instances
+from obb_runtime.draw import draw_objects
+from obb_runtime.files import make_writable_folder
+from obb_runtime.images import write_image
+from obb_runtime.objects import Objects
+
+
+@VISUALIZERS.register_module()
+class FrontVisualizer(Visualizer):
+    """Draws labels on the left and predictions on the right. Images are RGB, as in MMEngine."""
+
+    def add_datasample(
+        self,
+        name: str,
+        image: np.ndarray,
+        data_sample: DetDataSample,
+        draw_gt: bool = True,
+        draw_pred: bool = True,
+        show: bool = False,
+        wait_time: float = 0,
+        out_file: str | None = None,
+        pred_score_thr: float = 0.3,
+        step: int = 0,
+    ) -> None:
+        bgr, panels = image[..., ::-1], []
+        if draw_gt and len(data_sample.get("gt_instances", ())):
+            panels.append(self._panel(bgr, _labelled(data_sample.gt_instances)))
+        if draw_pred and "pred_instances" in data_sample:
+            found = from_instances(data_sample.pred_instances)
+            panels.append(self._panel(bgr, found[found.scores >= pred_score_thr]))
+        picture = np.concatenate(panels or [bgr], axis=1)
+        if show:
+            self.show(picture[..., ::-1], win_name=name, wait_time=wait_time)
+        if out_file:
+            write_image(Path(out_file), picture)
+        else:
+            self.add_image(name, np.ascontiguousarray(picture[..., ::-1]), step)
+
+    def _panel(self, image: np.ndarray, objects: Objects) -> np.ndarray:
+        classes = self.dataset_meta["classes"]
+        fronted = np.isin(classes, self.dataset_meta.get("front_classes", classes))
+        objects = replace(objects, has_front=objects.has_front & fronted[objects.labels])
+        return draw_objects(image, objects, classes)
+
+
+def _labelled(instances: Any) -> Objects:
+    if isinstance(instances.bboxes, OrderedQuads):
+        return Objects(instances.bboxes.quads, instances.labels.numpy(), instances.bboxes.has_front)
+    found = from_instances(instances)
+    return Objects(found.quads, found.labels, found.has_front)
+
+
+@HOOKS.register_module()
+class TileVisualizationHook(Hook):
+    """Serves `--show` and `--show-dir`. The stock hook would draw a tile's boxes on the image."""
+
+    def __init__(
+        self,
+        draw: bool = False,
+        show: bool = False,
+        wait_time: float = 0,
+        test_out_dir: str | None = None,
+        score_thr: float = 0.3,
+    ) -> None:
+        self.draw, self.folder = draw, Path(test_out_dir) if test_out_dir else None
+        self.options = {"show": show, "wait_time": wait_time, "pred_score_thr": score_thr}
+
+    def before_test(self, runner: Runner) -> None:
+        if self.draw and self.folder:
+            make_writable_folder(self.folder)
+
+    def after_test_iter(
+        self, runner: Runner, batch_idx: int, data_batch: Any, outputs: Sequence[DetDataSample]
+    ) -> None:
+        for sample in outputs if self.draw else ():
+            image = runner.test_dataloader.dataset.pixels(sample.sample_idx)[..., ::-1]
+            out_file = self.folder and str(self.folder / f"{sample.img_id}.jpg")
+            runner.visualizer.add_datasample(
+                sample.img_id, image, sample, out_file=out_file, **self.options
+            )

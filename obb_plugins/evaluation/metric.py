@@ -1,0 +1,43 @@
+"""AP and heading figures on whole images."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mmengine.logging import print_log
+from mmrotate.registry import METRICS
+
+from obb_plugins.evaluation.whole_images import WholeImageMetric
+from obb_plugins.structures.device_ops import pair_finder_for
+from obb_runtime.scoring.report import Report, score_detections
+
+
+@METRICS.register_module()
+class FrontPointMetric(WholeImageMetric):
+    """Scores any rotated detector by the DOTA rule, against the labels of one of our datasets.
+
+    `score_threshold` is where precision, recall and the confusion matrix are taken. By default
+    it is the score with the best F1. The last evaluation stays in `report`.
+    """
+
+    default_prefix = "obb"
+
+    def __init__(self, score_threshold: float | None = None, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.score_threshold = score_threshold
+        self.report: Report | None = None
+
+    def process(self, data_batch: Any, data_samples: Any) -> None:
+        if "truth" not in self.dataset_meta:
+            raise ValueError("FrontPointMetric needs an obb_plugins dataset with test_mode=True")
+        super().process(data_batch, data_samples)
+
+    def compute_metrics(self, results: list[dict[str, Any]]) -> dict[str, float]:
+        found, meta = self.merged(results), self.dataset_meta
+        truth = {image_id: meta["truth"][image_id] for image_id in found}
+        self.report = report = score_detections(
+            found, truth, meta["classes"], self.score_threshold, pair_finder_for(self.device)
+        )
+        print_log(f"\n{report.table()}\n\n{report.confusion_table()}", "current")
+        figures = {key: value for key, value in report.mean.items() if value is not None}
+        return {**figures, "score_threshold": report.score_threshold}

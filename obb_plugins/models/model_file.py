@@ -1,0 +1,39 @@
+"""model.safetensors: weights and a JSON description, with no pickle and no Python."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import safetensors
+import safetensors.torch
+from mmengine.runner import CheckpointLoader
+from torch import Tensor
+
+from obb_runtime.errors import InputError
+from obb_runtime.files import replacing
+from obb_runtime.model_card import METADATA_KEY, ModelCard
+
+
+def save_model(path: Path, weights: Mapping[str, Tensor], card: ModelCard) -> None:
+    tensors = {name: tensor.detach().cpu().contiguous() for name, tensor in weights.items()}
+    with replacing(path) as partial:
+        partial.write_bytes(safetensors.torch.save(tensors, {METADATA_KEY: card.to_json()}))
+
+
+def read_model(path: Path) -> tuple[dict[str, Tensor], ModelCard]:
+    try:
+        with safetensors.safe_open(path, framework="pt") as file:
+            card = ModelCard.from_json((file.metadata() or {}).get(METADATA_KEY), path)
+            return {name: file.get_tensor(name) for name in file.keys()}, card  # noqa: SIM118
+    except (OSError, safetensors.SafetensorError) as error:
+        raise InputError(f"{path}: not a whole safetensors file ({error})") from error
+
+
+@CheckpointLoader.register_scheme(prefixes=r"(?!\w+://).*\.safetensors$", force=True)
+def load_as_checkpoint(filename: str, map_location: Any = None) -> dict[str, Any]:
+    """Lets `mim test --checkpoint` and `load_from` take a model file."""
+    weights, card = read_model(Path(filename))
+    meta = {"classes": tuple(card.classes), "front_classes": tuple(card.front_classes)}
+    return {"state_dict": weights, "meta": {"dataset_meta": meta}}

@@ -1,0 +1,141 @@
+"""What every head shares: output layers, priors, and the way from raw outputs to detections."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import torch
+from mmdet.structures import DetDataSample
+from mmengine.model import BaseModule
+from mmengine.structures import InstanceData
+from torch import Tensor, nn
+
+from obb_plugins.models.assigners import Assignment
+from obb_plugins.models.grid import Grid, Priors
+from obb_plugins.models.targets import Targets
+from obb_plugins.structures.device_ops import suppressor_for
+from obb_plugins.structures.instances import to_instances, undo_resize
+from obb_runtime.nms import suppress
+from obb_runtime.objects import Detections
+
+DEFAULT_TEST_CFG = {"score_thr": 0.01, "nms_iou": 0.3}
+# Low enough that an untrained model finds nothing, and background does not swamp the first steps.
+STARTING_SCORE = 0.004
+# A vector shorter than this turns no faster in the backward pass, where 1 / length would explode.
+SHORT_VECTOR = 0.5
+
+
+class QuadHead(BaseModule):
+    """One 1x1 layer per level. A prior's channels are the head's own, then one per class.
+
+    A subclass says how priors are assigned, what their loss is, and how they are decoded.
+    """
+
+    own_channels: int
+    anchors_per_cell = 1
+
+    def __init__(
+        self,
+        num_classes: int,
+        in_channels: Sequence[int],
+        strides: Sequence[int],
+        train_cfg: dict | None = None,
+        test_cfg: dict | None = None,
+    ) -> None:
+        super().__init__()
+        if len(in_channels) != len(strides):
+            raise ValueError(f"in_channels {in_channels} and strides {strides} differ in length")
+        self.num_classes, self.strides = num_classes, tuple(strides)
+        self.test_cfg = {**DEFAULT_TEST_CFG, **(test_cfg or {})}
+        self.channels = self.own_channels + num_classes
+        outputs = self.channels * self.anchors_per_cell
+        self.layers = nn.ModuleList(nn.Conv2d(inputs, outputs, 1) for inputs in in_channels)
+        for layer in self.layers:
+            nn.init.normal_(layer.weight, std=0.01)
+            nn.init.zeros_(layer.bias)
+            layer.weight.is_output = True  # for MuonAdamW: these rows have unrelated meanings
+
+    def start_channels_at(self, channels: slice, value: float) -> None:
+        for layer in self.layers:
+            layer.bias.data.view(-1, self.channels)[:, channels] = value
+
+    def assign(self, targets: Targets, grid: Grid) -> Assignment:
+        raise NotImplementedError
+
+    def losses(
+        self, raw: Tensor, counted: Tensor, positives: Assignment, priors: Priors
+    ) -> dict[str, Tensor]:
+        """`raw` is (B, P, channels), and `counted` is (B, P): 0 where a prior is ignored."""
+        raise NotImplementedError
+
+    def scores(self, raw: Tensor) -> Tensor:
+        """(..., channels) -> (..., classes)."""
+        raise NotImplementedError
+
+    def quads(self, raw: Tensor, priors: Priors) -> Tensor:
+        """(N, channels) -> (N, 4, 2) in pixels."""
+        raise NotImplementedError
+
+    def forward(self, features: Sequence[Tensor]) -> tuple[Tensor, ...]:
+        # Half precision would round a box's position, so the last layer is always float32.
+        with torch.autocast(features[0].device.type, enabled=False):
+            return tuple(layer(level.float()) for layer, level in zip(self.layers, features))
+
+    def flatten(self, maps: Sequence[Tensor]) -> tuple[Tensor, Grid]:
+        rows = [m.permute(0, 2, 3, 1).reshape(len(m), -1, self.channels) for m in maps]
+        return torch.cat(rows, dim=1), Grid(maps, self.strides, self.anchors_per_cell)
+
+    def loss(
+        self, features: Sequence[Tensor], samples: Sequence[DetDataSample]
+    ) -> dict[str, Tensor]:
+        raw, grid = self.flatten(self(features))
+        with torch.autocast(raw.device.type, enabled=False):
+            numbers, targets = self.assign(Targets.from_samples(samples, raw.device), grid)
+            taught = targets.labels >= 0
+            counted = raw.new_ones(raw.shape[:2])
+            counted[targets.images[~taught], numbers[~taught]] = 0
+            positives = Assignment(numbers[taught], targets.take(taught))
+            return self.losses(raw, counted, positives, grid.describe(positives.priors))
+
+    def candidates(self, features: Sequence[Tensor], min_score: float) -> list[Detections]:
+        """Per image, every prior and class that reaches the score, before NMS and with no cap."""
+        raw, grid = self.flatten(self(features))
+        found = []
+        for outputs, scores in zip(raw, self.scores(raw)):
+            numbers, labels = (scores >= min_score).nonzero().T
+            quads = self.quads(outputs[numbers], grid.describe(numbers))
+            columns = (
+                quads,
+                labels,
+                torch.ones_like(labels, dtype=torch.bool),
+                scores[numbers, labels],
+            )
+            found.append(Detections(*(column.detach().cpu().numpy() for column in columns)))
+        return [part[np.isfinite(part.quads).all(axis=(1, 2))] for part in found]
+
+    def detect(self, features: Sequence[Tensor]) -> list[Detections]:
+        suppressor = suppressor_for(features[0].device)
+        found = self.candidates(features, self.test_cfg["score_thr"])
+        return [suppress(part, self.test_cfg["nms_iou"], suppressor) for part in found]
+
+    def predict(
+        self, features: Sequence[Tensor], samples: Sequence[DetDataSample], rescale: bool = True
+    ) -> list[InstanceData]:
+        factors = [sample.get("scale_factor") if rescale else None for sample in samples]
+        found = map(undo_resize, self.detect(features), factors)
+        return [to_instances(part, features[0].device) for part in found]
+
+
+def logit(probability: float) -> float:
+    return math.log(probability / (1 - probability))
+
+
+def angles_of(vectors: Tensor) -> Tensor:
+    """(N, 2) -> (N,) radians, with a gradient that stays bounded as a vector shrinks to nothing."""
+    fixed = vectors.detach()
+    lengths = fixed.norm(dim=1, keepdim=True)
+    fixed = torch.where(lengths > 1e-6, fixed, 1e-6)
+    damped = fixed + (vectors - vectors.detach()) * (lengths / SHORT_VECTOR).clamp(max=1)
+    return torch.atan2(damped[:, 1], damped[:, 0])

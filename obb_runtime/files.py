@@ -1,0 +1,71 @@
+"""Finding files, and writing them so that a failure leaves nothing that looks whole."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from obb_runtime.errors import InputError
+
+
+def natural_order(path: Path | str) -> list[str | int]:
+    """A sort key under which frame2 comes before frame10."""
+    parts = re.split(r"(\d+)", str(path))
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
+
+
+def find_files(folder: Path, suffixes: Collection[str]) -> list[Path]:
+    """Files at any depth, in natural order, through links and without hidden ones."""
+    found, visited = [], set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        real = os.path.realpath(parent)
+        if real in visited:
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        found += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted((path for path in found if path.suffix.lower() in suffixes), key=natural_order)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a temporary name, which becomes `path` only if the block ends without an error."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        yield partial
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as partial:
+        partial.write_bytes(text.encode())
+
+
+def copy_file(source: Path, path: Path) -> None:
+    with replacing(path) as partial:
+        shutil.copyfile(source, partial)
+
+
+def make_writable_folder(folder: Path) -> None:
+    """Create a folder and prove that it takes files, before any long work that would be lost."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"{folder}: cannot write there ({error.strerror})") from error
+
+
+def claim_folder(folder: Path, overwrite: bool) -> None:
+    """Make an output folder, refusing one that already holds something."""
+    make_writable_folder(folder)
+    if not overwrite and any(not path.name.startswith(".") for path in folder.iterdir()):
+        raise InputError(f"{folder}: is not empty. Choose another folder, or give --overwrite.")

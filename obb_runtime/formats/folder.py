@@ -1,0 +1,151 @@
+"""Any folder of images and labels, in any mix of the formats that we read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fnmatch import fnmatch
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime.errors import InputError
+from obb_runtime.files import find_files, natural_order
+from obb_runtime.formats.any_format import LABEL_SUFFIXES, LabelReader
+from obb_runtime.formats.dota import holds_upright_copies
+from obb_runtime.formats.fronts import find_fronts
+from obb_runtime.formats.label_file import LabelFile
+from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, choose_classes, class_key
+from obb_runtime.formats.pairing import ImageIndex, unique_names
+from obb_runtime.formats.splits import is_split_list, stated_splits, usable_splits
+from obb_runtime.images import IMAGE_SUFFIXES, read_header
+from obb_runtime.options import FRONT_EDGES, NO_FRONT
+
+
+def read_folder(
+    root: Path,
+    classes: str | Sequence[str] | None = None,
+    front: str | None = None,
+    labels: str | None = None,
+    need_images: bool = True,
+) -> LabelledSet:
+    """Read every labelled image under `root`. Faults are gathered in `broken`, not raised.
+
+    Args:
+        classes: keep only these, in this order.
+        front: one of `FRONT_EDGES`, or "none". By default the labels are asked.
+        labels: a pattern for the paths of the label files to use, such as "*.json".
+        need_images: False also keeps labels whose image is absent, which scoring can use.
+    """
+    if not root.is_dir():
+        raise InputError(f"{root}: no such folder")
+    if front not in (None, NO_FRONT, *FRONT_EDGES):
+        raise InputError(f"front must be one of {', '.join(FRONT_EDGES)} or {NO_FRONT}: {front!r}")
+    paths = [path.relative_to(root) for path in find_files(root, IMAGE_SUFFIXES | LABEL_SUFFIXES)]
+    images = [path for path in paths if path.suffix.lower() in IMAGE_SUFFIXES]
+    texts = [path for path in paths if path.suffix.lower() in LABEL_SUFFIXES]
+    wanted = [p for p in texts if (fnmatch(p.as_posix(), labels) if labels else _may_label(p))]
+    data, reader = LabelledSet([], []), LabelReader(root)
+    pairs = _pair(data, reader, ImageIndex(images), wanted, need_images)
+    for image in images:
+        if image not in pairs:
+            data.skip("images with no label file", image)
+
+    written = sorted(
+        {row.name for file in pairs.values() for row in file.labels}, key=natural_order
+    )
+    known = {class_key(name): name for name in reversed([*reader.listed_classes, *written])}
+    in_order = dict.fromkeys(known[class_key(name)] for name in [*reader.listed_classes, *written])
+    data.classes = choose_classes(classes, in_order) if pairs else []
+    paired = sorted(pairs, key=natural_order)
+    splits = stated_splits(root, paired, [root / path for path in texts if is_split_list(path)])
+    first_corner = FRONT_EDGES.index(front) if front in FRONT_EDGES else 0
+    for path, name, split in zip(paired, unique_names(paired), splits):
+        with data.noting_faults():
+            image = _labelled_image(
+                data, pairs[path], root / path, name, list(in_order), first_corner
+            )
+            data.images.append(replace(image, split=split))
+    if front is None:
+        find_fronts(data)
+    else:
+        data.front_classes = [] if front == NO_FRONT else list(data.classes)
+        data.settle_fronts(())
+    return data
+
+
+def with_usable_splits(data: LabelledSet) -> LabelledSet:
+    """The same set with every image in train, val or test."""
+    has_objects = [len(image.objects) > 0 for image in data.images]
+    splits = usable_splits([image.split for image in data.images], has_objects)
+    return replace(data, images=[replace(i, split=s) for i, s in zip(data.images, splits)])
+
+
+def _may_label(path: Path) -> bool:
+    return not (is_split_list(path) or holds_upright_copies(path))
+
+
+def _pair(
+    data: LabelledSet, reader: LabelReader, index: ImageIndex, paths: list[Path], need_images: bool
+) -> dict[Path, LabelFile]:
+    pairs: dict[Path, LabelFile] = {}
+    for path in paths:
+        for file in _read(data, reader, path, is_expected=bool(index.named_like(path))):
+            name = path.parent / file.image_name if file.image_name else path
+            with data.noting_faults():
+                image = index.image_of(name)
+                if image is None and (need_images or file.in_shares):
+                    data.skip("label files with no image", name)
+                elif (other := pairs.setdefault(image or name, file)) is not file:
+                    raise InputError(
+                        f"{other.path} and {file.path} both label {image or name}. Keep one, or "
+                        "choose with a pattern such as --labels '*.json'."
+                    )
+    return pairs
+
+
+def _read(
+    data: LabelledSet, reader: LabelReader, path: Path, is_expected: bool
+) -> Iterator[LabelFile]:
+    """A file's entries. One with no image's name is a fault only if it is meant as labels."""
+    try:
+        files = reader.read(reader.root / path)
+    except InputError as error:
+        if is_expected or path.stem.casefold().startswith("annotations"):
+            data.broken.append(str(error))
+        else:
+            data.skip("other files that cannot be read", path)
+        return
+    if not files and path.suffix.lower() != ".txt":
+        data.skip("files in no label format that we read", path)
+    # Text that has no rows and no image is a README or a list of classes.
+    yield from (f for f in files if is_expected or f.labels or path.suffix.lower() != ".txt")
+
+
+def _labelled_image(
+    data: LabelledSet, file: LabelFile, path: Path, name: str, known: list[str], first_corner: int
+) -> LabelledImage:
+    if path.suffix.lower() not in IMAGE_SUFFIXES:  # labels alone
+        objects = data.annotations(file, known, first_corner)
+        return LabelledImage(name, path, (0, 0), objects, format=file.format)
+    size, apply_exif = _size_as_labelled(file, path)
+    objects = data.annotations(file, known, first_corner)
+    if file.in_shares:
+        objects = objects.moved(np.eye(2, 3) * (*size, 1))
+    inside = objects.reach_into(size)
+    data.skip("objects outside their image", file.path, int((~inside).sum()))
+    return LabelledImage(
+        name, path, size, objects[inside], file.metres_per_pixel, apply_exif, file.format
+    )
+
+
+def _size_as_labelled(file: LabelFile, path: Path) -> tuple[tuple[int, int], bool]:
+    """The image's size as its labelling tool showed it, and whether that was turned by EXIF."""
+    shown, sideways = read_header(path)
+    stored = (shown[1], shown[0]) if sideways else shown
+    if file.size_wh not in (None, shown, stored):
+        raise InputError(
+            f"{file.path}: was made for an image of {file.size_wh} px, but {path} has {shown}"
+        )
+    apply_exif = file.size_wh in (None, shown) if file.apply_exif is None else file.apply_exif
+    return shown if apply_exif else stored, apply_exif

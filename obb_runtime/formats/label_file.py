@@ -1,0 +1,111 @@
+"""What every label reader returns, and the checks that they share."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from obb_runtime.errors import InputError
+from obb_runtime.geometry import quads_from_boxes
+
+# DOTA's largest label file is under 2 MB; a CVAT file holds a whole project.
+MAX_LABEL_BYTES = 256 * 2**20
+MAX_COORDINATE = 1e7
+
+
+class Label(NamedTuple):
+    name: str
+    corners: list[float]  # x1, y1, ..., x4, y4
+    place: str  # such as "line 3", for messages
+    difficult: bool = False
+    has_front: bool = True  # False where the format itself says that there is none
+
+
+@dataclass
+class LabelFile:
+    """One image's labels as they were written, before classes and fronts are settled."""
+
+    path: Path
+    format: str
+    image_name: Path | None = None  # in a file that labels many images
+    size_wh: tuple[int, int] | None = None  # of the image, where the tool recorded it
+    apply_exif: bool | None = None  # whether the tool did; None leaves it to the recorded size
+    in_shares: bool = False  # whether coordinates are shares of the image, not pixels
+    metres_per_pixel: float | None = None
+    labels: list[Label] = field(default_factory=list)
+    broken: list[str] = field(default_factory=list)  # one message per row that cannot be read
+    skipped: Counter[str] = field(default_factory=Counter)
+
+    def add(self, label: Label) -> None:
+        if not label.name.strip():
+            raise ValueError("has no class name")
+        self.labels.append(label._replace(name=" ".join(label.name.split())))
+
+    def add_polygon(self, name: str, points: list[float], place: str, *flags: bool) -> None:
+        if len(points) == 10 and points[:2] == points[8:]:  # closed by repeating its first point
+            points = points[:8]
+        if len(points) != 8:
+            raise ValueError(f"the polygon has {len(points) / 2:g} points, but a box has 4")
+        self.add(Label(name, points, place, *flags))
+
+    @contextmanager
+    def reading(self, place: str) -> Iterator[None]:
+        """Record a row's fault and go on, so that one run reports every broken row."""
+        try:
+            yield
+        except ValueError as error:
+            self.broken.append(f"{self.path}, {place}: {error}")
+
+
+def numbers(values: Iterable[Any]) -> list[float]:
+    result = []
+    for value in values:
+        try:
+            number = float(value)
+        except (TypeError, ValueError, OverflowError):
+            raise ValueError(f"{str(value)[:40]!r} is not a number") from None
+        if not abs(number) <= MAX_COORDINATE:
+            raise ValueError(f"{value} is not a finite number within {MAX_COORDINATE:,.0f}")
+        result.append(number)
+    return result
+
+
+def recorded_size(width: Any, height: Any) -> tuple[int, int] | None:
+    """None where a tool left the size out, or wrote zero for it."""
+    try:
+        width, height = map(round, numbers([width, height]))
+    except ValueError:
+        return None
+    return (width, height) if width > 0 and height > 0 else None
+
+
+def upright(left: float, top: float, right: float, bottom: float) -> list[float]:
+    return [left, top, right, top, right, bottom, left, bottom]
+
+
+def turned_rectangle(x: float, y: float, width: float, height: float, angle: float) -> list[float]:
+    """Corners, top edge first, of an upright box after turning it clockwise by radians."""
+    return quads_from_boxes(np.array([[x, y, height, width, angle - math.pi / 2]])).ravel().tolist()
+
+
+def read_bytes(path: Path, limit: int = MAX_LABEL_BYTES) -> bytes:
+    try:
+        if path.stat().st_size > limit:
+            raise InputError(f"{path}: over the limit of {limit >> 20} MB for such a file")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror})") from error
+
+
+def read_text(path: Path, limit: int = MAX_LABEL_BYTES) -> str:
+    try:
+        return read_bytes(path, limit).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: not UTF-8 text ({error.reason}). Save it as UTF-8.") from error

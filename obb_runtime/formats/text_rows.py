@@ -1,0 +1,54 @@
+"""Rows of a text label file, as people and spreadsheets save them."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from obb_runtime.formats.label_file import read_text
+
+NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
+# A title may hold a date or a count, but a row of coordinates that was cut short is no title.
+MOST_NUMBERS_IN_A_TITLE = 3
+
+# A place such as "line 3", and the fields there.
+Row = tuple[str, list[str]]
+
+
+def split_fields(line: str) -> list[str]:
+    """Fields parted by spaces, tabs, semicolons, bars or commas, with any quotes taken off."""
+    fields = line.replace(";", " ").replace("|", " ").split()
+    if "," in line or '"' in line:
+        fields = [field.strip('"') for field in fields]
+        if len(fields) >= 9 and all("," not in f or DECIMAL_COMMA.fullmatch(f) for f in fields):
+            return [field.replace(",", ".") for field in fields if field]
+        cells = next(csv.reader([" ".join(line.replace(";", ",").split())], skipinitialspace=True))
+        return " ".join(cells).replace('"', "").split()
+    return fields
+
+
+def read_rows(path: Path) -> tuple[list[str], list[Row]]:
+    """The header lines of a file, and the place and fields of each row below them."""
+    header: list[str] = []
+    rows: list[Row] = []
+    for number, line in _lines(path):
+        fields = split_fields(line)
+        if not rows and _is_title(fields):
+            header.append(line)
+        elif fields:
+            rows.append((f"line {number}", fields))
+    return header, rows
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        if not line.lstrip().startswith("#"):
+            yield number, line
+
+
+def _is_title(fields: list[str]) -> bool:
+    numeric = [bool(NUMBER.fullmatch(field)) for field in fields]
+    return not any(numeric[:1]) and sum(numeric) <= MOST_NUMBERS_IN_A_TITLE

@@ -1,0 +1,79 @@
+"""The two tables that everything passes around: labelled objects and detections."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import numpy as np
+
+from obb_runtime import geometry
+
+Table = TypeVar("Table", bound="Objects")
+
+
+@dataclass(frozen=True, eq=False)
+class Objects:
+    """One row per object. Index it like an array, with a mask, a slice or indices."""
+
+    quads: np.ndarray  # (N, 4, 2), ordered as in `geometry`
+    labels: np.ndarray  # (N,) indices into a list of class names
+    has_front: np.ndarray  # (N,) False where edge 0-1 is just an edge
+
+    def __post_init__(self) -> None:
+        for name, column in vars(self).items():
+            shape = (len(self), 4, 2) if name == "quads" else (len(self),)
+            if column.shape != shape:
+                raise ValueError(f"{name} has shape {column.shape}, but should have {shape}")
+
+    def __len__(self) -> int:
+        return len(self.quads)
+
+    def __getitem__(self: Table, rows: Any) -> Table:
+        return type(self)(*(column[rows] for column in vars(self).values()))
+
+    @classmethod
+    def join(cls: type[Table], parts: Sequence[Table]) -> Table:
+        """The rows of one or more tables, in order."""
+        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts))))
+
+    def moved(self: Table, matrix: np.ndarray) -> Table:
+        """These objects after a 2x3 or 3x3 transform of the image."""
+        return replace(self, quads=geometry.transform_quads(self.quads, matrix))
+
+    def reach_into(self, size_wh: tuple[int, int]) -> np.ndarray:
+        """A mask of the objects whose bounds overlap an image of this size."""
+        bounds = geometry.bounds(self.quads)
+        return ((bounds[:, 2:] > 0) & (bounds[:, :2] < size_wh)).all(axis=1)
+
+    def centred_in(self, size_wh: tuple[int, int]) -> np.ndarray:
+        centres = geometry.centres(self.quads)
+        return ((centres >= 0) & (centres < size_wh)).all(axis=1)
+
+    @property
+    def headings(self) -> np.ndarray:
+        """Radians, clockwise on screen from +x, and NaN where there is no front."""
+        return np.where(self.has_front, geometry.headings(self.quads), np.nan)
+
+
+@dataclass(frozen=True, eq=False)
+class Annotations(Objects):
+    """What a person or a tool labelled in one image."""
+
+    difficult: np.ndarray  # (N,) True for objects that scoring ignores
+
+    @classmethod
+    def empty(cls) -> Annotations:
+        return cls(np.zeros((0, 4, 2)), np.zeros(0, int), np.zeros(0, bool), np.zeros(0, bool))
+
+
+@dataclass(frozen=True, eq=False)
+class Detections(Objects):
+    """What a model found in one image."""
+
+    scores: np.ndarray  # (N,) in [0, 1]
+
+    @classmethod
+    def empty(cls) -> Detections:
+        return cls(np.zeros((0, 4, 2)), np.zeros(0, int), np.zeros(0, bool), np.zeros(0))

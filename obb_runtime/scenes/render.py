@@ -1,0 +1,65 @@
+"""Photographing the world."""
+
+from __future__ import annotations
+
+import cv2
+import numpy as np
+
+from obb_runtime.draw import SUBPIXEL_BITS, fixed_point
+from obb_runtime.images import warp
+from obb_runtime.objects import Annotations, Objects
+from obb_runtime.scenes.camera import Camera
+from obb_runtime.scenes.vehicles import KINDS, Vehicle
+from obb_runtime.scenes.world import GROUND_TO_TEXTURE, World
+
+# A block's four sides and then its top, each clockwise when seen from outside.
+FACES = np.array([[0, 1, 5, 4], [1, 2, 6, 5], [2, 3, 7, 6], [3, 0, 4, 7], [4, 5, 6, 7]])
+SHADOW_DEPTH, AMBIENT_LIGHT, SENSOR_NOISE = 0.4, 0.65, 3
+
+
+def photograph(
+    world: World, camera: Camera, random: np.random.Generator
+) -> tuple[np.ndarray, Annotations]:
+    """The image, and the footprints in it. One whose centre is outside is marked difficult."""
+    quads = camera.project(np.array([v.footprint for v in world.vehicles]).reshape(-1, 4, 3))
+    labels = np.array([vehicle.label for vehicle in world.vehicles], int)
+    objects = Objects(quads, labels, np.ones(len(quads), bool))
+    in_view = objects.reach_into(camera.size_wh)
+    vehicles = [vehicle for vehicle, seen in zip(world.vehicles, in_view) if seen]
+
+    texture_to_image = camera.ground_to_image @ np.linalg.inv(GROUND_TO_TEXTURE)
+    image = warp(world.ground, texture_to_image, camera.size_wh)
+    image = _with_shadows(image, vehicles, world.sun, camera)
+    east, north, _ = camera.position
+    for vehicle in sorted(vehicles, key=lambda v: -np.hypot(v.x - east, v.y - north)):
+        _draw_vehicle(image, vehicle, world.sun, camera)
+    noise = random.integers(-SENSOR_NOISE, SENSOR_NOISE + 1, image.shape, np.int16)
+    image = cv2.add(cv2.GaussianBlur(image, (3, 3), 0.6), noise, dtype=cv2.CV_8U)
+    outside = ~objects.centred_in(camera.size_wh)
+    return image, Annotations(quads, labels, objects.has_front, outside)[in_view]
+
+
+def _with_shadows(
+    image: np.ndarray, vehicles: list[Vehicle], sun: np.ndarray, camera: Camera
+) -> np.ndarray:
+    light = np.full_like(image, 255)
+    for vehicle in vehicles:
+        corners = vehicle.block_corners()
+        for shadow in fixed_point(camera.project(corners - corners[..., 2:] * sun / sun[2])):
+            shade = (255 * (1 - SHADOW_DEPTH),) * 3
+            cv2.fillConvexPoly(light, cv2.convexHull(shadow), shade, cv2.LINE_8, SUBPIXEL_BITS)
+    return cv2.multiply(image, cv2.blur(light, (3, 3)), scale=1 / 255)
+
+
+def _draw_vehicle(image: np.ndarray, vehicle: Vehicle, sun: np.ndarray, camera: Camera) -> None:
+    faces = vehicle.block_corners()[:, FACES]
+    normals = np.cross(faces[:, :, 3] - faces[:, :, 1], faces[:, :, 2] - faces[:, :, 0])
+    normals /= np.linalg.norm(normals, axis=2, keepdims=True)
+    facing = ((camera.position - faces[:, :, 0]) * normals).sum(axis=2) > 0
+    light = AMBIENT_LIGHT + (1.05 - AMBIENT_LIGHT) * np.maximum(normals @ sun, 0)
+    outlines = fixed_point(camera.project(faces))
+    for index, face in zip(*facing.nonzero()):
+        block = KINDS[vehicle.label].blocks[index]
+        colour = (block.top if face == len(FACES) - 1 else block.sides) or vehicle.paint
+        lit = (np.array(colour) * light[index, face]).tolist()
+        cv2.fillConvexPoly(image, outlines[index, face], lit, cv2.LINE_AA, SUBPIXEL_BITS)
