@@ -20,5 +20,5 @@ dataset = dict(type="FrontPointDOTADataset", data_root=data_root, version=versio
 train_dataloader = dict(
     batch_size=8, dataset=dict(splits="train", crop=crop, pipeline=pipeline, **dataset)
 )
-val_dataloader = dict(dataset=dict(splits="val", stride=512, **dataset))
+val_dataloader = dict(dataset=dict(splits="val", stride=1280, **dataset))
 test_dataloader = val_dataloader

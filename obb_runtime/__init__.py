@@ -1,3 +1,22 @@
 """Everything that uses a model. Nothing here imports torch or OpenMMLab at module level."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from obb_runtime.errors import InputError
+
+if TYPE_CHECKING:
+    from obb_runtime.detector import Detector
+
+__all__ = ["Detector", "InputError"]
 __version__ = "0.1.0"
+
+
+def __getattr__(name: str) -> Any:
+    # Importing OpenCV and shapely only when asked keeps `obb --help` quick.
+    if name != "Detector":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from obb_runtime.detector import Detector
+
+    return Detector

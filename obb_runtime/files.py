@@ -6,9 +6,11 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Collection, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TextIO
 
 from obb_runtime.errors import InputError
 
@@ -33,6 +35,13 @@ def find_files(folder: Path, suffixes: Collection[str]) -> list[Path]:
     return sorted((path for path in found if path.suffix.lower() in suffixes), key=natural_order)
 
 
+def unique_names(paths: Sequence[Path]) -> list[str]:
+    """A name for each relative path: without its suffix, unless another would then be equal."""
+    stems = [path.with_suffix("").as_posix() for path in paths]
+    taken = Counter(name.casefold() for name in [*stems, *(path.as_posix() for path in paths)])
+    return [s if taken[s.casefold()] == 1 else path.as_posix() for s, path in zip(stems, paths)]
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a temporary name, which becomes `path` only if the block ends without an error."""
@@ -45,9 +54,19 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
+@contextmanager
+def writing_text(path: Path) -> Iterator[TextIO]:
+    # The error handler passes on the bytes of a file name that is not UTF-8.
+    with (
+        replacing(path) as partial,
+        partial.open("w", encoding="utf-8", errors="surrogateescape", newline="") as file,
+    ):
+        yield file
+
+
 def write_text(path: Path, text: str) -> None:
-    with replacing(path) as partial:
-        partial.write_bytes(text.encode())
+    with writing_text(path) as file:
+        file.write(text)
 
 
 def copy_file(source: Path, path: Path) -> None:
@@ -64,8 +83,12 @@ def make_writable_folder(folder: Path) -> None:
         raise InputError(f"{folder}: cannot write there ({error.strerror})") from error
 
 
-def claim_folder(folder: Path, overwrite: bool) -> None:
-    """Make an output folder, refusing one that already holds something."""
+def claim_folder(folder: Path, overwrite: bool, apart_from: Path | None = None) -> None:
+    """Make an output folder, refusing one that already holds something or lies in the input."""
+    if apart_from and folder.resolve().is_relative_to(apart_from.resolve()):
+        raise InputError(
+            f"{folder}: is inside {apart_from}, which would then hold everything twice"
+        )
     make_writable_folder(folder)
     if not overwrite and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise InputError(f"{folder}: is not empty. Choose another folder, or give --overwrite.")

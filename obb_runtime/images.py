@@ -18,12 +18,19 @@ IMAGE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff", ".
 MAX_PIXELS = 2**30
 # The grey that stands for "no image here", in training and in use.
 PADDING = 114
-EXIF_TURNS_SIDEWAYS = (5, 6, 7, 8)
+# For each EXIF orientation: whether to mirror, and then how many quarter turns to the left.
+EXIF_STEPS = {2: (1, 0), 3: (0, 2), 4: (1, 2), 5: (1, 1), 6: (0, 3), 7: (1, 3), 8: (0, 1)}
 
 
 class ImageHeader(NamedTuple):
-    size_wh: tuple[int, int]  # as a viewer shows it, after EXIF rotation
-    sideways: bool  # whether that rotation swaps width and height
+    stored_wh: tuple[int, int]
+    mirror: int = 0
+    turns: int = 0
+
+    @property
+    def size_wh(self) -> tuple[int, int]:
+        """As a viewer shows it, after EXIF rotation."""
+        return (self.stored_wh[1], self.stored_wh[0]) if self.turns % 2 else self.stored_wh
 
 
 def read_header(path: Path) -> ImageHeader:
@@ -36,26 +43,28 @@ def read_header(path: Path) -> ImageHeader:
             width, height = image.size
             # The base method reads only what came before the pixels; PNG's own decodes them.
             orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
-            sideways, is_tiff = orientation in EXIF_TURNS_SIDEWAYS, image.format == "TIFF"
-    except (OSError, ValueError) as error:
+            # Pillow and OpenCV always give a TIFF already turned.
+            steps = EXIF_STEPS.get(orientation or 1, ()) if image.format != "TIFF" else ()
+    except (OSError, ValueError, SyntaxError) as error:
         raise InputError(f"{path}: not a readable image ({error})") from error
     finally:
         Image.MAX_IMAGE_PIXELS = limit
     if width * height > MAX_PIXELS:
         raise InputError(f"{path}: {width} x {height} px is over the limit of {MAX_PIXELS:,} px")
-    turned = sideways and not is_tiff  # Pillow has already turned a TIFF's size
-    return ImageHeader((height, width) if turned else (width, height), sideways)
+    return ImageHeader((width, height), *steps)
 
 
 def read_image(path: Path, apply_exif: bool = True) -> np.ndarray:
     """Decode a grey, colour, RGBA or 16-bit image."""
-    read_header(path)
-    flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH
-    flags |= 0 if apply_exif else cv2.IMREAD_IGNORE_ORIENTATION
+    header = read_header(path)
+    # OpenCV would turn some formats and not others.
+    flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     pixels = cv2.imdecode(np.fromfile(path, np.uint8), flags)
     if pixels is None:
         raise InputError(f"{path}: the image is cut off or damaged")
-    return to_8_bit(pixels)
+    if apply_exif:
+        pixels = np.rot90(pixels[:, ::-1] if header.mirror else pixels, header.turns)
+    return to_8_bit(np.ascontiguousarray(pixels))
 
 
 def white_level(pixels: np.ndarray) -> float:
@@ -75,11 +84,28 @@ def to_8_bit(pixels: np.ndarray, white: float | None = None) -> np.ndarray:
     return np.rint(scaled.clip(0, 255)).astype(np.uint8)
 
 
+def to_bgr(pixels: np.ndarray) -> np.ndarray:
+    """(H, W, 3) uint8 from a grey, BGR or BGRA array of any depth."""
+    if not isinstance(pixels, np.ndarray):
+        raise InputError(f"An image must be a path or a NumPy array, not {type(pixels).__name__}")
+    pixels = pixels[..., None] if pixels.ndim == 2 else pixels
+    if pixels.ndim != 3 or pixels.shape[2] not in (1, 3, 4) or not pixels.size:
+        raise InputError(f"An image must be (H, W), (H, W, 3) or (H, W, 4), not {pixels.shape}")
+    pixels = to_8_bit(pixels[..., :3])
+    return pixels if pixels.shape[2] == 3 else pixels.repeat(3, axis=2)
+
+
+def scaled_size(size_wh: tuple[int, int], scale: float) -> tuple[int, int]:
+    return max(round(size_wh[0] * scale), 1), max(round(size_wh[1] * scale), 1)
+
+
 def resize(image: np.ndarray, scale: float) -> np.ndarray:
     """Resize so that a point at p lands at exactly p * scale."""
     if scale == 1:
         return image
     method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    if min(image.shape[:2]) * scale < 1:  # OpenCV refuses a side that rounds to nothing
+        return cv2.resize(image, scaled_size((image.shape[1], image.shape[0]), scale))
     return cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
 
 

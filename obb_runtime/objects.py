@@ -45,11 +45,11 @@ class Objects:
     def reach_into(self, size_wh: tuple[int, int]) -> np.ndarray:
         """A mask of the objects whose bounds overlap an image of this size."""
         bounds = geometry.bounds(self.quads)
-        return ((bounds[:, 2:] > 0) & (bounds[:, :2] < size_wh)).all(axis=1)
+        return np.all((bounds[:, 2:] > 0) & (bounds[:, :2] < size_wh), axis=1)
 
     def centred_in(self, size_wh: tuple[int, int]) -> np.ndarray:
         centres = geometry.centres(self.quads)
-        return ((centres >= 0) & (centres < size_wh)).all(axis=1)
+        return np.all((centres >= 0) & (centres < size_wh), axis=1)
 
     @property
     def headings(self) -> np.ndarray:

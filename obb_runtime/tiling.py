@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,11 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from obb_runtime import geometry
+from obb_runtime.images import scaled_size
 from obb_runtime.nms import Suppressor, nms, suppress
 from obb_runtime.objects import Detections
 
 # A detection this near to a tile's edge may be only the visible part of its object.
 SEAM_MARGIN = 8
+# The coarsest stride of most networks. Tiles of a multiple of it need no padding.
+ALIGNMENT = 32
 # MMRotate's splitter writes the tile's size where the DOTA devkit writes a scale.
 LARGEST_SCALE_IN_A_NAME = 32
 TILE_NAME = re.compile(r"(.+)__(\d+(?:\.\d+)?)__(\d+)___(\d+)")
@@ -41,17 +45,31 @@ class Tile(NamedTuple):
         return resized[self.y : self.y + self.height, self.x : self.x + self.width]
 
 
-def scaled_size(size_wh: tuple[int, int], scale: float) -> tuple[int, int]:
-    return max(round(size_wh[0] * scale), 1), max(round(size_wh[1] * scale), 1)
+def plan_tiles(
+    size_wh: tuple[int, int], tile: int, stride: int, scale: float = 1.0, shrink: bool = False
+) -> list[Tile]:
+    """Tiles that cover the image, row by row. The last of a row or column ends at the border.
 
-
-def plan_tiles(size_wh: tuple[int, int], tile: int, stride: int, scale: float = 1.0) -> list[Tile]:
-    """Tiles that cover the image, row by row. The last of a row or column ends at the border."""
+    With `shrink`, as many tiles are made as small as the same overlap allows, which saves work.
+    """
     if not 0 < stride <= tile:
         raise ValueError(f"stride {stride} must be between 1 and the tile size, {tile}")
-    width, height = scaled_size(size_wh, scale)
-    xs, ys = ([*range(0, side - tile, stride), max(side - tile, 0)] for side in (width, height))
-    return [Tile(x, y, min(tile, width), min(tile, height), scale) for y in ys for x in xs]
+    (xs, width), (ys, height) = (
+        _spans(side, tile, stride, shrink) for side in scaled_size(size_wh, scale)
+    )
+    return [Tile(x, y, width, height, scale) for y in ys for x in xs]
+
+
+def _spans(side: int, tile: int, stride: int, shrink: bool) -> tuple[list[int], int]:
+    """Where tiles start along one side, and their length."""
+    if side <= tile:
+        return [0], side
+    if shrink:
+        overlap = tile - stride
+        count = math.ceil((side - overlap) / stride)
+        stride = min(math.ceil((side - overlap) / count / ALIGNMENT) * ALIGNMENT, stride)
+        tile = stride + overlap
+    return [*range(0, side - tile, stride), side - tile], tile
 
 
 def tile_name(image_id: str, tile: Tile) -> str:
@@ -100,9 +118,9 @@ def _interiors(tiles: Sequence[Tile]) -> np.ndarray:
 
 
 def _intersect(regions: np.ndarray, region: np.ndarray) -> np.ndarray:
-    return ((regions[:, :2] <= region[2:]) & (regions[:, 2:] >= region[:2])).all(axis=1)
+    return np.all((regions[:, :2] <= region[2:]) & (regions[:, 2:] >= region[:2]), axis=1)
 
 
 def _within_any(bounds: np.ndarray, regions: np.ndarray) -> np.ndarray:
     inside = (bounds[:, None, :2] >= regions[:, :2]) & (bounds[:, None, 2:] <= regions[:, 2:])
-    return inside.all(axis=2).any(axis=1)
+    return np.any(np.all(inside, axis=2), axis=1)

@@ -1,4 +1,4 @@
-"""Lets `mim train mmrotate` find onedl-mmrotate, since mim looks packages up by distribution name."""
+"""Lets `mim train mmrotate` find onedl-mmrotate, since mim goes by the distribution's name."""
 
 import sysconfig
 from importlib.metadata import version

@@ -31,6 +31,8 @@ train_dataloader = dict(
         ],
     ),
 )
+val_dataloader = dict(dataset=dict(tile=2048, stride=1792, shrink=True))
+test_dataloader = val_dataloader
 optim_wrapper = dict(type="OptimWrapper", optimizer=dict(type="MuonAdamW", lr=0.01))
 
 default_hooks = dict(checkpoint=dict(by_epoch=False, interval=2000))

@@ -13,8 +13,9 @@ from mmengine.logging import print_log
 
 from obb_plugins.datasets.image_cache import ImageCache
 from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet
+from obb_runtime.images import scaled_size
 from obb_runtime.objects import Annotations
-from obb_runtime.tiling import Tile, plan_tiles, scaled_size, tile_name
+from obb_runtime.tiling import Tile, plan_tiles, tile_name
 
 # So that even one small image fills whole batches.
 FEWEST_CROPS_PER_EPOCH = 1024
@@ -40,6 +41,7 @@ class TiledDataset(BaseDataset):
 
     Args:
         tile, stride: cut each image into such tiles. Without them a sample is a whole image.
+        shrink: let tiles be smaller than `tile` where that saves work, as `Detector` does.
         crop: the size that `RandomView` will cut from whole images. An epoch then has as many
             crops as would cover the images, with more from those that hold more objects.
         scale: resize every image by this first.
@@ -50,13 +52,15 @@ class TiledDataset(BaseDataset):
         self,
         tile: int | None = None,
         stride: int | None = None,
+        shrink: bool = False,
         crop: int | None = None,
         scale: float = 1.0,
         cache_gb: float = 2.0,
         pipeline: Sequence[Any] = (),
         **kwargs: Any,
     ) -> None:
-        self.tile, self.stride, self.crop, self.scale = tile, stride, crop, scale
+        self.tile, self.stride, self.shrink = tile, stride or tile or 0, shrink
+        self.crop, self.scale = crop, scale
         self.cache = ImageCache(int(cache_gb * 2**30), scale)
         # A stock loading step would put the whole image in the place of the tile.
         steps = [step for step in pipeline if not _loads_image(step)]
@@ -124,7 +128,7 @@ class TiledDataset(BaseDataset):
 
     def _tiles(self, image: LabelledImage) -> list[Tile]:
         if self.tile:
-            return plan_tiles(image.size_wh, self.tile, self.stride or self.tile, self.scale)
+            return plan_tiles(image.size_wh, self.tile, self.stride, self.scale, self.shrink)
         return [Tile(0, 0, *scaled_size(image.size_wh, self.scale), self.scale)]
 
     def _crops_per_image(self, crop: int) -> list[int]:

@@ -79,7 +79,7 @@ class RandomView(BaseTransform):
         self, size_wh: tuple[int, int], quads: np.ndarray, labels: np.ndarray
     ) -> np.ndarray:
         angle = math.radians(random.uniform(-self.degrees, self.degrees))
-        scale = math.exp(random.uniform(*map(math.log, self.scales)))
+        scale = math.exp(random.uniform(math.log(self.scales[0]), math.log(self.scales[1])))
         sharp = random.random() < self.sharp
         if sharp:
             angle, scale = round(angle / (math.pi / 2)) * math.pi / 2, 1.0

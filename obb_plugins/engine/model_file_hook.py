@@ -13,21 +13,27 @@ from mmengine.runner import Runner
 from mmrotate.registry import HOOKS
 
 from obb_plugins.engine.start_hooks import detector_of
-from obb_plugins.models.model_file import save_model
+from obb_plugins.models.detector import QuadDetector
+from obb_plugins.models.model_file import NETWORK_PARTS, save_model
 from obb_runtime.model_card import ModelCard
 from obb_runtime.scoring.report import FALLBACK_THRESHOLD
 
-NETWORK_PARTS = ("data_preprocessor", "backbone", "neck", "bbox_head")
 # Images whose resolutions differ by more than this have no single one to store.
 WIDEST_RESOLUTION_RATIO = 1.5
 
 
 @HOOKS.register_module()
 class ModelFileHook(Hook):
-    """Writes after each validation, at the end, and every `minutes` in case the run is killed."""
+    """Writes after each validation, at the end, and every `minutes` in case the run is killed.
 
-    def __init__(self, minutes: float = 2) -> None:
-        self.seconds = 60 * minutes
+    `folder` is the work folder by default. `metres_per_pixel` is that of the training images,
+    where their labels do not state it.
+    """
+
+    def __init__(
+        self, minutes: float = 2, folder: str | None = None, metres_per_pixel: float | None = None
+    ) -> None:
+        self.seconds, self.folder, self.metres_per_pixel = 60 * minutes, folder, metres_per_pixel
         self.score_threshold = FALLBACK_THRESHOLD
         self._last = time.monotonic()
 
@@ -46,9 +52,15 @@ class ModelFileHook(Hook):
 
     @master_only
     def _save(self, runner: Runner) -> None:
+        if not isinstance(detector_of(runner), QuadDetector):
+            return
         weights = detector_of(runner).state_dict()
         if all(tensor.isfinite().all() for tensor in weights.values()):
-            save_model(Path(runner.work_dir, "model.safetensors"), weights, self._card(runner))
+            save_model(
+                Path(self.folder or runner.work_dir, "model.safetensors"),
+                weights,
+                self._card(runner),
+            )
         else:
             runner.logger.error("The weights are no longer finite, so the model was not saved")
         self._last = time.monotonic()
@@ -68,7 +80,8 @@ class ModelFileHook(Hook):
             tile_stride=tiling.get("stride") or tile * 3 // 4,
             score_threshold=self.score_threshold,
             nms_iou=detector_of(runner).bbox_head.test_cfg["nms_iou"],
-            metres_per_pixel=_resolution([i.metres_per_pixel for i in dataset.labelled.images]),
+            metres_per_pixel=self.metres_per_pixel
+            or _resolution([i.metres_per_pixel for i in dataset.labelled.images]),
         )
 
 

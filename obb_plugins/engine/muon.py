@@ -56,7 +56,7 @@ class MuonAdamW(torch.optim.Optimizer):
             if others:
                 self._adam(others, group)
 
-    def _muon(self, kernels: list[Tensor], group: dict[str, Any]) -> None:
+    def _muon(self, kernels: list[Any], group: dict[str, Any]) -> None:
         gradients, means = [k.grad for k in kernels], [self.state[k]["mean"] for k in kernels]
         torch._foreach_lerp_(means, gradients, 1 - group["momentum"])
         ahead = torch._foreach_lerp(gradients, means, group["momentum"])  # Nesterov
@@ -67,7 +67,7 @@ class MuonAdamW(torch.optim.Optimizer):
         torch._foreach_mul_(kernels, 1 - group["lr"] * group["weight_decay"])
         torch._foreach_add_(kernels, updates.unbind(), alpha=-step)
 
-    def _adam(self, parameters: list[Tensor], group: dict[str, Any]) -> None:
+    def _adam(self, parameters: list[Any], group: dict[str, Any]) -> None:
         first, second = group["momentum"], group["second_moment"]
         group["steps"] = steps = group.get("steps", 0) + 1
         states = [self.state[parameter] for parameter in parameters]

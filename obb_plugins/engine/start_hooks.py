@@ -14,9 +14,11 @@ from mmrotate.registry import HOOKS
 from scipy.cluster.vq import kmeans
 
 from obb_plugins.models.darknet_weights import load_darknet_weights
+from obb_plugins.models.model_file import read_model
 from obb_plugins.models.targets import SMALLEST_SIDE, training_boxes
 from obb_plugins.models.yolov4_neck import YOLOv4Neck
 from obb_runtime.errors import InputError
+from obb_runtime.formats.labelled_set import class_key
 
 # More boxes than this only slow the clustering down.
 MOST_BOXES_CLUSTERED = 20_000
@@ -43,6 +45,31 @@ class DarknetWeightsHook(Hook):
         neck = detector.neck if isinstance(getattr(detector, "neck", None), YOLOv4Neck) else None
         load_darknet_weights(Path(self.path), detector.backbone, neck)
         runner.logger.info(f"Starting from the Darknet weights in {self.path}")
+
+
+@HOOKS.register_module()
+class FineTuneHook(Hook):
+    """Starts a new run from a model file. Classes may differ: those it knows keep their layers."""
+
+    def __init__(self, path: str) -> None:
+        self.path = Path(path)
+
+    def before_train(self, runner: Runner) -> None:
+        if runner.iter:
+            return
+        (weights, card), detector = read_model(self.path), detector_of(runner)
+        own, known = detector.bbox_head.own_channels, [class_key(name) for name in card.classes]
+        classes = [class_key(name) for name in runner.train_dataloader.dataset.metainfo["classes"]]
+        pairs = [(channel, channel) for channel in range(own)]
+        pairs += [
+            (own + i, own + known.index(key)) for i, key in enumerate(classes) if key in known
+        ]
+        new, old = map(list, zip(*pairs))
+        for name, fresh in detector.bbox_head.layers.state_dict(prefix="bbox_head.layers.").items():
+            outputs = fresh.cpu().clone().unflatten(0, (-1, own + len(classes)))
+            outputs[:, new] = weights[name].unflatten(0, (-1, own + len(known)))[:, old]
+            weights[name] = outputs.flatten(0, 1)
+        detector.load_state_dict(weights)
 
 
 @HOOKS.register_module()
@@ -101,7 +128,8 @@ class FitCheckHook(Hook):
 
     @staticmethod
     def _check_class_count(runner: Runner, classes: tuple[str, ...]) -> None:
-        outputs = detector_of(runner).bbox_head.num_classes
+        head = getattr(detector_of(runner), "bbox_head", None)  # two-stage detectors have none
+        outputs = getattr(head, "num_classes", len(classes))
         if outputs != len(classes):
             raise InputError(
                 f"The head has num_classes={outputs}, but the data has {len(classes)}: {classes}"

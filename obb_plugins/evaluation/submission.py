@@ -12,7 +12,7 @@ from mmrotate.registry import METRICS
 
 from obb_plugins.evaluation.whole_images import WholeImageMetric
 from obb_runtime.files import make_writable_folder
-from obb_runtime.formats.dota_results import write_submission
+from obb_runtime.results.dota import write_submission
 
 
 @METRICS.register_module()

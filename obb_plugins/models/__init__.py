@@ -7,6 +7,7 @@ from obb_plugins.models.fast_network import FastBackbone, TopDownNeck
 from obb_plugins.models.front_point_head import FrontPointHead
 from obb_plugins.models.losses import IoUCosLoss
 from obb_plugins.models.preprocessor import QuadPreprocessor
+from obb_plugins.models.timm_backbone import TimmBackbone
 from obb_plugins.models.yolov4_neck import YOLOv4Neck
 
 __all__ = [
@@ -17,6 +18,7 @@ __all__ = [
     "IoUCosLoss",
     "QuadDetector",
     "QuadPreprocessor",
+    "TimmBackbone",
     "TopDownNeck",
     "YOLOv4Neck",
 ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
@@ -25,7 +26,7 @@ def load_darknet_weights(
     values = _read_values(path)
     neck = neck or YOLOv4Neck()
     last_units = (neck.fine_output, neck.middle_output, neck.coarse_output)
-    tensors: list[Tensor] = []
+    tensors: list[Any] = []
     coco_layers = []
     for unit in (*backbone.modules(), *neck.modules()):
         if isinstance(unit, ConvUnit):

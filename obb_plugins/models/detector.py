@@ -39,7 +39,10 @@ class QuadDetector(SingleStageDetector):
 
     def features_of(self, images: Sequence[np.ndarray]) -> tuple[Tensor, ...]:
         """The features of (H, W, 3) BGR images."""
-        tensors = [torch.from_numpy(image).permute(2, 0, 1) for image in images]
+        tensors = [
+            torch.from_numpy(np.require(image, requirements=["C", "W"])).permute(2, 0, 1)
+            for image in images
+        ]
         return self.extract_feat(self.data_preprocessor.batch(tensors))
 
     def test_step(self, data: dict[str, Any]) -> list[DetDataSample]:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Callable
 
 from torch import Tensor, nn
+from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 
 class ConvUnit(nn.Sequential):
@@ -40,3 +41,10 @@ relu_unit = partial(ConvUnit, activation=partial(nn.ReLU, inplace=True))
 def narrowed(channels: int, width: float) -> int:
     """A multiple of 8, which vector units handle best."""
     return max(round(channels * width / 8), 1) * 8
+
+
+def fold_norms(network: nn.Module) -> None:
+    """Merge each batch norm into its convolution, in a network that will not be trained again."""
+    for unit in [module for module in network.modules() if isinstance(module, ConvUnit)]:
+        unit.conv = fuse_conv_bn_eval(unit.conv, unit.norm)
+        del unit.norm

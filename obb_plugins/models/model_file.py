@@ -15,6 +15,8 @@ from obb_runtime.errors import InputError
 from obb_runtime.files import replacing
 from obb_runtime.model_card import METADATA_KEY, ModelCard
 
+NETWORK_PARTS = ("data_preprocessor", "backbone", "neck", "bbox_head")
+
 
 def save_model(path: Path, weights: Mapping[str, Tensor], card: ModelCard) -> None:
     tensors = {name: tensor.detach().cpu().contiguous() for name, tensor in weights.items()}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -51,11 +52,12 @@ class QuadHead(BaseModule):
         self.test_cfg = {**DEFAULT_TEST_CFG, **(test_cfg or {})}
         self.channels = self.own_channels + num_classes
         outputs = self.channels * self.anchors_per_cell
-        self.layers = nn.ModuleList(nn.Conv2d(inputs, outputs, 1) for inputs in in_channels)
-        for layer in self.layers:
-            nn.init.normal_(layer.weight, std=0.01)
-            nn.init.zeros_(layer.bias)
-            layer.weight.is_output = True  # for MuonAdamW: these rows have unrelated meanings
+        layers = [nn.Conv2d(inputs, outputs, 1) for inputs in in_channels]
+        self.layers: Any = nn.ModuleList(layers)
+        for weight, bias in (layer.parameters() for layer in layers):
+            nn.init.normal_(weight, std=0.01)
+            nn.init.zeros_(bias)
+            vars(weight)["is_output"] = True  # for MuonAdamW: these rows have unrelated meanings
 
     def start_channels_at(self, channels: slice, value: float) -> None:
         for layer in self.layers:

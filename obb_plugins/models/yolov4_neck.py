@@ -14,7 +14,7 @@ from obb_plugins.models.layers import leaky_unit
 
 
 def alternating(inputs: int, channels: int, pairs: int) -> nn.Sequential:
-    """A 1x1 layer, then pairs of a 3x3 layer that doubles the channels and a 1x1 that halves them."""
+    """A 1x1 layer, then pairs of a 3x3 that doubles the channels and a 1x1 that halves them."""
     layers = [leaky_unit(inputs, channels)]
     for _ in range(pairs):
         layers += [leaky_unit(channels, 2 * channels, 3), leaky_unit(2 * channels, channels)]

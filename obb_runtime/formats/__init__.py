@@ -1,1 +1,1 @@
-"""Label readers and result writers."""
+"""Label readers and writers."""

@@ -10,9 +10,9 @@ from obb_runtime.formats import yolo
 from obb_runtime.formats.cvat import read_cvat
 from obb_runtime.formats.dota import read_dota
 from obb_runtime.formats.hrsc import read_hrsc
-from obb_runtime.formats.label_file import LabelFile
+from obb_runtime.formats.label_file import LabelFile, read_text
 from obb_runtime.formats.labelme import read_json, read_labelme
-from obb_runtime.formats.text_rows import NUMBER, Row, read_rows
+from obb_runtime.formats.text_rows import NUMBER, Row, parse_rows
 from obb_runtime.formats.voc import read_voc
 from obb_runtime.formats.xml_tree import read_xml
 
@@ -41,7 +41,7 @@ class LabelReader:
                 return read_cvat(path, root)
             reader = {"HRSC_Image": read_hrsc, "annotation": read_voc}.get(root.tag)
             return [reader(path, root)] if reader else []
-        header, rows = read_rows(path)
+        header, rows = parse_rows(read_text(path))
         if not _is_yolo(rows):
             return [read_dota(path, (header, rows))]
         return [yolo.read_yolo(path, rows, self._yolo_names(path))]
@@ -62,11 +62,11 @@ class LabelReader:
 
 
 def _is_yolo(rows: list[Row]) -> bool:
-    """A DOTA row has a class name, or else a class number after coordinates in pixels."""
+    """A DOTA row has a class name, or else coordinates in pixels, a class number and a flag."""
 
     def is_yolo_row(fields: list[str]) -> bool:
         if not all(map(NUMBER.fullmatch, fields)):
             return False
-        return len(fields) < 9 or float(fields[8]) % 1 > 0 or max(map(float, fields[1:9])) <= 4
+        return len(fields) != 10 or max(map(float, fields[1:9])) <= yolo.LARGEST_SHARE
 
     return 2 * sum(is_yolo_row(fields) for _, fields in rows[:20]) > len(rows[:20])

@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from obb_runtime.formats.label_file import Label, LabelFile, numbers
-from obb_runtime.formats.text_rows import NUMBER, Row, read_rows
+from obb_runtime.formats.label_file import Label, LabelFile, numbers, read_text
+from obb_runtime.formats.text_rows import NUMBER, Row, parse_rows
 from obb_runtime.objects import Annotations
 
 _V1 = (
@@ -29,7 +29,7 @@ GSD = re.compile(r"\W*gsd\W+(\d+\.?\d*(?:e-?\d+)?)", re.IGNORECASE)
 
 def read_dota(path: Path, parsed: tuple[list[str], list[Row]] | None = None) -> LabelFile:
     """Rows of `x1 y1 ... x4 y4 class [difficult]`, under optional header lines."""
-    header, rows = parsed or read_rows(path)
+    header, rows = parsed or parse_rows(read_text(path))
     file = LabelFile(path, "DOTA text")
     for line in header:
         if gsd := GSD.match(line):

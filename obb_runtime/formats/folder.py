@@ -10,13 +10,13 @@ from pathlib import Path
 import numpy as np
 
 from obb_runtime.errors import InputError
-from obb_runtime.files import find_files, natural_order
+from obb_runtime.files import find_files, natural_order, unique_names
 from obb_runtime.formats.any_format import LABEL_SUFFIXES, LabelReader
 from obb_runtime.formats.dota import holds_upright_copies
 from obb_runtime.formats.fronts import find_fronts
 from obb_runtime.formats.label_file import LabelFile
 from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, choose_classes, class_key
-from obb_runtime.formats.pairing import ImageIndex, unique_names
+from obb_runtime.formats.pairing import ImageIndex
 from obb_runtime.formats.splits import is_split_list, stated_splits, usable_splits
 from obb_runtime.images import IMAGE_SUFFIXES, read_header
 from obb_runtime.options import FRONT_EDGES, NO_FRONT
@@ -47,9 +47,9 @@ def read_folder(
     wanted = [p for p in texts if (fnmatch(p.as_posix(), labels) if labels else _may_label(p))]
     data, reader = LabelledSet([], []), LabelReader(root)
     pairs = _pair(data, reader, ImageIndex(images), wanted, need_images)
-    for image in images:
-        if image not in pairs:
-            data.skip("images with no label file", image)
+    for path in images:
+        if path not in pairs:
+            data.skip("images with no label file", path)
 
     written = sorted(
         {row.name for file in pairs.values() for row in file.labels}, key=natural_order
@@ -141,8 +141,8 @@ def _labelled_image(
 
 def _size_as_labelled(file: LabelFile, path: Path) -> tuple[tuple[int, int], bool]:
     """The image's size as its labelling tool showed it, and whether that was turned by EXIF."""
-    shown, sideways = read_header(path)
-    stored = (shown[1], shown[0]) if sideways else shown
+    header = read_header(path)
+    shown, stored = header.size_wh, header.stored_wh
     if file.size_wh not in (None, shown, stored):
         raise InputError(
             f"{file.path}: was made for an image of {file.size_wh} px, but {path} has {shown}"

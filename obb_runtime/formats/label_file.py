@@ -105,7 +105,11 @@ def read_bytes(path: Path, limit: int = MAX_LABEL_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = MAX_LABEL_BYTES) -> str:
+    return decode(read_bytes(path, limit), path)
+
+
+def decode(data: bytes, path: Path) -> str:
     try:
-        return read_bytes(path, limit).decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise InputError(f"{path}: not UTF-8 text ({error.reason}). Save it as UTF-8.") from error

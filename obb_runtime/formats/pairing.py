@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from obb_runtime.errors import InputError
@@ -43,10 +43,3 @@ class ImageIndex:
 def _likeness(label: Path, image: Path) -> tuple[int, int, bool]:
     mine, theirs = set(label.parent.parts), set(image.parent.parts)
     return len(mine & theirs), -len(theirs - mine), label.stem == image.stem
-
-
-def unique_names(paths: Sequence[Path]) -> list[str]:
-    """A name for each relative path: without its suffix, unless another would then be equal."""
-    stems = [path.with_suffix("").as_posix() for path in paths]
-    taken = Counter(name.casefold() for name in [*stems, *(path.as_posix() for path in paths)])
-    return [s if taken[s.casefold()] == 1 else path.as_posix() for s, path in zip(stems, paths)]

@@ -24,7 +24,7 @@ def read_dota_set(
     labelled: bool = True,
     image_ids: Collection[str] | None = None,
 ) -> LabelledSet:
-    """Images in `<split>/images`, with labels in `labelTxt-v<version>`, `labelTxt` or `annfiles`."""
+    """Images in `<split>/images`; labels in `labelTxt-v<version>`, `labelTxt` or `annfiles`."""
     if version not in dota.CLASSES:
         raise InputError(f"No DOTA version {version!r}. The versions are {list(dota.CLASSES)}.")
     chosen = choose_classes(classes, dota.CLASSES[version])

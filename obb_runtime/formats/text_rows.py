@@ -5,9 +5,6 @@ from __future__ import annotations
 import csv
 import re
 from collections.abc import Iterator
-from pathlib import Path
-
-from obb_runtime.formats.label_file import read_text
 
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
 DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
@@ -30,11 +27,11 @@ def split_fields(line: str) -> list[str]:
     return fields
 
 
-def read_rows(path: Path) -> tuple[list[str], list[Row]]:
-    """The header lines of a file, and the place and fields of each row below them."""
+def parse_rows(text: str) -> tuple[list[str], list[Row]]:
+    """The header lines of a text, and the place and fields of each row below them."""
     header: list[str] = []
     rows: list[Row] = []
-    for number, line in _lines(path):
+    for number, line in _lines(text):
         fields = split_fields(line)
         if not rows and _is_title(fields):
             header.append(line)
@@ -43,8 +40,8 @@ def read_rows(path: Path) -> tuple[list[str], list[Row]]:
     return header, rows
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(read_text(path).splitlines(), 1):
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text.splitlines(), 1):
         if not line.lstrip().startswith("#"):
             yield number, line
 

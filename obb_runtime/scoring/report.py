@@ -12,6 +12,7 @@ from obb_runtime.geometry import angles_between
 from obb_runtime.objects import Annotations, Detections
 from obb_runtime.overlap import PairFinder, nearby_pairs
 from obb_runtime.scoring.matching import Matches
+from obb_runtime.text_table import aligned
 
 IOU_STEPS = np.linspace(0.5, 0.95, 10)
 # As the DOTA devkit computes them: three of these are a hair above their decimal value.
@@ -58,14 +59,14 @@ class Report:
             figures = ("-" if row[key] is None else f"{row[key]:.3f}" for key in FIGURES)
             rows.append([name, str(row["objects"]), *figures])
         note = f"Precision and recall are at scores of {self.score_threshold:.3f} and over."
-        return f"{_align(rows)}\n{note}"
+        return f"{aligned(rows)}\n{note}"
 
     def confusion_table(self) -> str:
         names = [*self.classes, "none"]
         rows = [["labelled \\ found", *map(str, range(1, len(names))), "none"]]
         for number, (name, counts) in enumerate(zip(names, self.confusion), 1):
             rows.append([f"{number} {name}" if number < len(names) else name, *map(str, counts)])
-        return _align(rows)
+        return aligned(rows)
 
 
 def score_detections(
@@ -135,10 +136,3 @@ def _area_ap(recall: np.ndarray, precision: np.ndarray) -> float:
 def _mean(values: Iterable[Any]) -> float | None:
     array = np.fromiter(values, float)
     return float(array.mean()) if len(array) else None
-
-
-def _align(rows: list[list[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows)]
-    return "\n".join(
-        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
-    )

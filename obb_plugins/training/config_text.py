@@ -1,0 +1,70 @@
+"""The config.py that `obb train` writes and then runs."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+from obb_plugins.training.plan import Plan, Request
+from obb_runtime.formats.labelled_set import LabelledSet
+
+# Inside the package in a wheel, and beside it in a checkout.
+CONFIGS = next(up / "configs" for up in Path(__file__).parents if (up / "configs").is_dir())
+TEMPLATE = """\
+# Written by `obb train`. To run it again: mim train mmrotate config.py
+_base_ = [{base}]
+
+data_root = __import__("os").environ.get("DATA_ROOT", {data_root})
+classes = {classes}
+train_cfg = dict(minutes={minutes}, epochs={epochs})
+scale = {scale}  # images are resized by this first
+crop = {crop}  # the side of a training sample
+
+model = dict(
+{network})
+optim_wrapper = dict(optimizer=dict(lr={learning_rate}))
+default_hooks = dict(model_file=dict(metres_per_pixel={metres_per_pixel}))
+{fine_tuning}
+dataset = dict(type="LabelledFolderDataset", data_root=data_root, classes=classes, scale=scale)
+dataset.update(front={front}, labels={labels})
+pipeline = _base_.train_dataloader.dataset.pipeline
+pipeline[1].update(size=crop)
+train_dataloader = dict(
+    batch_size={batch_size}, dataset=dict(split="train", crop=crop, pipeline=pipeline, **dataset)
+)
+{validation}
+"""
+VALIDATION = """\
+val_dataloader = dict(dataset=dict(split="val", tile={tile}, stride={tile_stride}, **dataset))
+test_dataloader = val_dataloader"""
+NO_VALIDATION = """\
+# There are no images to spare for validation.
+val_cfg = val_dataloader = val_evaluator = test_cfg = test_dataloader = test_evaluator = None"""
+
+
+def config_text(data: LabelledSet, request: Request, plan: Plan) -> str:
+    settings = {
+        **request._asdict(),
+        **plan._asdict(),
+        "base": str(CONFIGS / "_base_" / "fast.py"),
+        "data_root": str(request.data.absolute()),
+        "classes": data.classes,
+    }
+    values = {name: _literal(value) for name, value in settings.items()}
+    start = request.start and _literal(str(request.start.absolute()))
+    values.update(
+        network="".join(f"    {name}={_call(part)},\n" for name, part in plan.network.items()),
+        fine_tuning=f'custom_hooks = [dict(type="FineTuneHook", path={start})]\n' if start else "",
+        validation=VALIDATION.format(**values) if data.part("val").images else NO_VALIDATION,
+    )
+    return TEMPLATE.format(**values)
+
+
+def _call(settings: dict[str, Any]) -> str:
+    return f"dict({', '.join(f'{name}={_literal(value)}' for name, value in settings.items())})"
+
+
+def _literal(value: Any) -> str:
+    """Python source. MMEngine expands {{...}} even in a string, so such braces are escaped."""
+    return re.sub(r"(?<=\{)\{", r"\\x7b", repr(value))

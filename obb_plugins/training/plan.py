@@ -1,0 +1,93 @@
+"""Choosing scale, crop, tiles and network from the sizes of the labelled objects."""
+
+from __future__ import annotations
+
+import math
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from obb_plugins.models.assigners import MOST_CELLS_ACROSS
+from obb_plugins.models.saved_network import open_model
+from obb_runtime import geometry
+from obb_runtime.formats.labelled_set import LabelledSet
+from obb_runtime.options import PRETRAINED
+
+SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3])
+# Images are resized until the narrower objects have a width in this range. More pixels than
+# that only cost time, and with fewer, neighbours share a cell.
+GOOD_WIDTHS, NARROWER_PERCENTILE = (6, 14), 10
+SMALLEST_CROP, LARGEST_CROP, PIXELS_PER_BATCH = 128, 384, 32 * 128**2
+TILE, SMALLEST_OVERLAP = 2048, 128
+CHANNELS = [64, 96, 128]
+LEARNING_RATE, GENTLE_LEARNING_RATE = 0.01, 0.004
+
+
+class Request(NamedTuple):
+    data: Path
+    front: str | None = None
+    labels: str | None = None
+    minutes: float | None = None
+    epochs: float | None = None
+    model: str = "fast"
+    start: Path | None = None
+    metres_per_pixel: float | None = None
+
+
+class Plan(NamedTuple):
+    scale: float
+    crop: int
+    batch_size: int
+    tile: int
+    tile_stride: int
+    learning_rate: float
+    network: dict[str, dict[str, Any]]  # the parts that differ from configs/_base_/fast.py
+
+
+def make_plan(data: LabelledSet, request: Request) -> Plan:
+    objects = data.objects
+    sizes = np.sort(geometry.boxes_from_quads(objects.quads)[:, 2:4])
+    per_class = [sizes[objects.labels == label] for label in np.unique(objects.labels)]
+    narrow = float(np.percentile(sizes[:, 0], NARROWER_PERCENTILE))
+    wanted = np.clip(narrow, *GOOD_WIDTHS) / narrow
+    scale = float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
+
+    # By the largest class, however rare: its typical object must fit.
+    width, length = scale * np.max([np.percentile(part, 75, axis=0) for part in per_class], axis=0)
+    levels = 1 + sum(math.sqrt(width * length) > MOST_CELLS_ACROSS * stride for stride in (8, 16))
+    crop = min(max(_multiple_of_32(length), SMALLEST_CROP), LARGEST_CROP)
+    longest = scale * np.percentile(sizes[:, 1], 99.5)
+    overlap = min(max(_multiple_of_32(longest + 16), SMALLEST_OVERLAP), TILE // 2)
+    from_scratch = not request.start and request.model not in PRETRAINED
+    return Plan(
+        scale=round(scale, 4),
+        crop=crop,
+        batch_size=max(PIXELS_PER_BATCH // crop**2, 8),
+        tile=TILE,
+        tile_stride=TILE - overlap,
+        learning_rate=LEARNING_RATE if from_scratch else GENTLE_LEARNING_RATE,
+        network=_network(request, levels, len(data.classes)),
+    )
+
+
+def _multiple_of_32(value: float) -> int:
+    return math.ceil(value / 32) * 32
+
+
+def _network(request: Request, levels: int, classes: int) -> dict[str, dict[str, Any]]:
+    if request.start:
+        parts = open_model(request.start)[1].network
+        network = {name: {"_delete_": True, **part} for name, part in parts.items()}
+        if "name" in network["backbone"]:
+            network["backbone"]["pretrained"] = False
+    else:
+        strides = [8, 16, 32][:levels]
+        network = {
+            "neck": {"levels": levels},
+            "bbox_head": {"in_channels": CHANNELS[:levels], "strides": strides},
+        }
+        if name := PRETRAINED.get(request.model):
+            network["backbone"] = {"_delete_": True, "type": "TimmBackbone", "name": name}
+    network["bbox_head"]["num_classes"] = classes
+    return network

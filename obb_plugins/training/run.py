@@ -1,0 +1,78 @@
+"""Running the written config on MMEngine's runner, and saving what a user wants to see."""
+
+from __future__ import annotations
+
+import io
+import json
+from contextlib import redirect_stdout
+from pathlib import Path
+from typing import Callable
+
+from mmengine.config import Config
+from mmengine.runner import Runner
+
+from obb_plugins.training.config_text import config_text
+from obb_plugins.training.plan import Request, make_plan
+from obb_plugins.training.progress import ProgressHook, stopping_on_interrupt
+from obb_runtime.charts import plot_confusion, plot_curves
+from obb_runtime.detector import Detector
+from obb_runtime.draw import draw_objects
+from obb_runtime.errors import InputError
+from obb_runtime.files import write_text
+from obb_runtime.formats.labelled_set import LabelledSet
+from obb_runtime.images import read_image, write_image
+from obb_runtime.scoring.report import Report
+
+EXAMPLES = 6
+
+
+def train(
+    data: LabelledSet, request: Request, out: Path, tell: Callable[[str], None]
+) -> Report | None:
+    """Train on a set whose splits are settled. The report is None if it has no val images."""
+    training, validation, model = data.part("train"), data.part("val"), out / "model.safetensors"
+    if request.start and request.start.resolve() == model.resolve():
+        raise InputError(f"{model}: would be replaced by the run that starts from it")
+    plan = make_plan(training, request)
+    tell(
+        f"Training on {len(training.images)} images with {len(training.objects)} objects, resized "
+        f"by {plan.scale:g}, and scoring on {len(validation.images)}. Ctrl-C stops and saves."
+    )
+    if absent := set(range(len(data.classes))) - set(training.objects.labels.tolist()):
+        tell(f"No training objects of {', '.join(data.classes[label] for label in sorted(absent))}")
+    write_text(out / "config.py", config_text(data, request, plan))
+    config = Config.fromfile(out / "config.py")
+    # The runner writes the config in full into its folder, where it must not replace ours.
+    config.work_dir = str(out / "logs")
+    config.default_hooks.model_file.folder = str(out)
+    config.default_hooks.checkpoint = None
+    for loader in filter(None, (config.train_dataloader, config.val_dataloader)):
+        loader.dataset.data_root = str(request.data)  # whatever DATA_ROOT may hold
+
+    progress = ProgressHook()
+    with redirect_stdout(io.StringIO()):  # the log file has it all
+        runner = Runner.from_cfg(config)
+        runner.register_hook(progress)
+        with stopping_on_interrupt(runner):
+            runner.train()
+    report = runner.val_evaluator.metrics[0].report if validation.images else None
+    figures = {"steps": runner.iter, "stopped_early": runner.train_loop.stop_training}
+    write_text(
+        out / "metrics.json",
+        json.dumps({**figures, **(report.to_json() if report else {})}, indent=1),
+    )
+    plot_curves(out / "curves.png", progress.losses, report)
+    if report:
+        plot_confusion(out / "confusion.png", report)
+    _write_examples(
+        Detector(model), validation if validation.images else training, out / "examples"
+    )
+    return report
+
+
+def _write_examples(detector: Detector, data: LabelledSet, folder: Path) -> None:
+    images = [image for image in data.images if len(image.objects)] or data.images
+    for image in images[:: -(-len(images) // EXAMPLES)]:
+        pixels = read_image(image.path, image.apply_exif)
+        drawn = draw_objects(pixels, detector(pixels), detector.classes)
+        write_image(folder / f"{image.id.replace('/', '_')}.jpg", drawn)

@@ -1,0 +1,3 @@
+from obb_runtime.cli import main
+
+main(prog_name="obb")

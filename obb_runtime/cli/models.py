@@ -1,0 +1,108 @@
+"""The commands that train, run and score a model."""
+
+from __future__ import annotations
+
+import json
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+
+from obb_runtime.cli.options import PATH, Positive, ReadsLabels, output_folder, tell
+from obb_runtime.options import MODELS, RESULT_FORMATS
+
+DEFAULT_MINUTES = 10
+
+
+@click.command(cls=ReadsLabels)
+@click.argument("data", type=PATH)
+@output_folder
+@click.option("--minutes", type=Positive(), help=f"Time to train for. Default: {DEFAULT_MINUTES}.")
+@click.option("--epochs", type=Positive(), help="Passes over the images, in place of a time.")
+@click.option("--model", type=click.Choice(MODELS), help=f"The network. Default: {MODELS[0]}.")
+@click.option("--from", "start", type=PATH, metavar="MODEL", help="Fine-tune this model.")
+@click.option("--metres-per-pixel", type=Positive(1000), help="Lets a GeoTIFF set its own scale.")
+def train(
+    data: Path,
+    out: Path,
+    overwrite: bool,
+    minutes: float | None,
+    epochs: float | None,
+    model: str | None,
+    start: Path | None,
+    metres_per_pixel: float | None,
+    **reading: Any,
+) -> None:
+    """Train a detector on a labelled folder."""
+    from obb_runtime.extras import import_extra
+    from obb_runtime.files import claim_folder
+    from obb_runtime.formats.folder import read_folder, with_usable_splits
+
+    if model and start:
+        raise click.UsageError("--from brings its own network, so leave out --model")
+    labelled = with_usable_splits(read_folder(data, **reading))
+    labelled.part("train").refuse_unusable(data)
+    tell(labelled.remarks())
+    claim_folder(out, overwrite)
+    training = import_extra("obb_plugins.training", "host", "Training")
+    request = training.Request(
+        data, reading["front"], reading["labels"], minutes or (None if epochs else DEFAULT_MINUTES),
+        epochs, model or MODELS[0], start, metres_per_pixel,
+    )  # fmt: skip
+    report = training.train(labelled, request, out, lambda line: tell([line]))
+    if report:
+        click.echo(report.table())
+    saved = shlex.quote(str(out / "model.safetensors"))
+    click.echo(f"\nTo use the model: obb predict {saved} IMAGES --out found --draw")
+
+
+@click.command()
+@click.argument("model", type=PATH)
+@click.argument("source", nargs=-1, required=True)
+@output_folder
+@click.option("--format", "result_format", type=click.Choice(RESULT_FORMATS), default="csv")
+@click.option("--score", type=Positive(1), help="The lowest score to keep. Default: the model's.")
+@click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the flying height.")
+@click.option("--tta", is_flag=True, help="Also look mirrored and turned, at 8 times the work.")
+@click.option("--draw", is_flag=True, help="Save pictures with the detections on them.")
+def predict(
+    model: Path,
+    source: tuple[str, ...],
+    out: Path,
+    overwrite: bool,
+    result_format: str,
+    draw: bool,
+    **settings: Any,
+) -> None:
+    """Detect objects in images, folders, globs, GeoTIFFs or videos."""
+    from obb_runtime.detector import Detector
+    from obb_runtime.files import claim_folder
+    from obb_runtime.predict import predict
+    from obb_runtime.sources.listing import list_sources
+
+    files = list_sources(*source, leaving_out=out)
+    claim_folder(out, overwrite)
+    outcome = predict(Detector(model, **settings), files, out, result_format, draw)
+    click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {out}")
+    tell(filter(None, [outcome.advice]))
+    if outcome.faults:
+        heading = f"{len(outcome.faults)} of {len(files)} files could not be finished:"
+        raise click.ClickException("\n".join([heading, *outcome.faults]))
+
+
+@click.command(cls=ReadsLabels)
+@click.argument("results", type=PATH)
+@click.argument("data", type=PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
+def score(results: Path, data: Path, as_json: bool, **reading: Any) -> None:
+    """Score detections.csv, or DOTA Task 1 files, against labels."""
+    from obb_runtime.formats.folder import read_folder
+    from obb_runtime.scoring.result_files import score_results
+
+    labelled = read_folder(data, need_images=False, **reading)
+    labelled.refuse_unusable(data)
+    report, notes = score_results(results, labelled, data)
+    tell(labelled.remarks() + notes)
+    tables = f"{report.table()}\n\n{report.confusion_table()}"
+    click.echo(json.dumps(report.to_json(), indent=1) if as_json else tables)

@@ -1,0 +1,40 @@
+"""Detections as GeoJSON features (RFC 7946: longitude and latitude on WGS84)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import shapely
+
+from obb_runtime import geometry
+from obb_runtime.earth import east_north
+from obb_runtime.objects import Detections
+from obb_runtime.sources.picture import Picture
+
+
+def features(
+    picture: Picture, found: Detections, classes: Sequence[str]
+) -> Iterator[dict[str, Any]]:
+    """Sizes and bearings are taken on the ellipsoid, so no projection bends them."""
+    corners = picture.lon_lat(found.quads)
+    boxes = geometry.boxes_from_quads(east_north(corners, corners[:, :1]))
+    bearings = (90 - np.degrees(boxes[:, 4])).round(1) % 360
+    for row, (_, _, length, width, _) in enumerate(boxes.tolist()):
+        if not found.has_front[row]:
+            length, width = max(length, width), min(length, width)
+        ring = corners[row, [0, 1, 2, 3, 0]].round(8)
+        ring = ring if shapely.LinearRing(ring).is_ccw else ring[::-1]
+        yield {
+            "type": "Feature",
+            "geometry": {"type": "Polygon", "coordinates": [ring.tolist()]},
+            "properties": {
+                "image": picture.name,
+                "class": classes[found.labels[row]],
+                "score": round(float(found.scores[row]), 4),
+                "length_m": round(length, 2),
+                "width_m": round(width, 2),
+                "bearing": float(bearings[row]) if found.has_front[row] else None,
+            },
+        }

@@ -1,0 +1,100 @@
+"""One writer per result format. Each yields a function that takes a picture's detections."""
+
+from __future__ import annotations
+
+import csv
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Callable, NamedTuple
+
+from obb_runtime.files import copy_file, write_text, writing_text
+from obb_runtime.formats.convert import mark_unknown_fronts
+from obb_runtime.formats.labelme import labelme_text
+from obb_runtime.formats.yolo import settings_text, yolo_text
+from obb_runtime.images import write_image
+from obb_runtime.objects import Detections
+from obb_runtime.results.dota import class_file_name, result_rows
+from obb_runtime.results.geojson import features
+from obb_runtime.results.table import COLUMNS, VIDEO_COLUMNS, table_rows
+from obb_runtime.sources.picture import Picture
+
+Write = Callable[[Picture, Detections], None]
+
+
+class Job(NamedTuple):
+    out: Path
+    classes: Sequence[str]
+    has_video: bool
+
+
+@contextmanager
+def _csv(job: Job) -> Iterator[Write]:
+    def write(picture: Picture, found: Detections) -> None:
+        when = ["", ""] if picture.frame is None else [str(picture.frame), f"{picture.seconds:.3f}"]
+        rows = table_rows(picture.name, found, job.classes)
+        table.writerows(row + when * job.has_video for row in rows)
+
+    with writing_text(job.out / "detections.csv") as file:
+        table = csv.writer(file)
+        table.writerow(COLUMNS + VIDEO_COLUMNS * job.has_video)
+        yield write
+
+
+@contextmanager
+def _dota(job: Job) -> Iterator[Write]:
+    def write(picture: Picture, found: Detections) -> None:
+        for label, file in enumerate(files):
+            file.writelines(result_rows(picture.id, found[found.labels == label]))
+
+    with ExitStack() as stack:
+        paths = (job.out / class_file_name(name) for name in job.classes)
+        files = [stack.enter_context(writing_text(path)) for path in paths]
+        yield write
+
+
+@contextmanager
+def _yolo(job: Job) -> Iterator[Write]:
+    def write(picture: Picture, found: Detections) -> None:
+        text = yolo_text(mark_unknown_fronts(found), picture.size_wh)
+        write_text(job.out / "labels" / f"{picture.id}.txt", text)
+
+    write_text(job.out / "data.yaml", settings_text(job.classes))
+    yield write
+
+
+@contextmanager
+def _labelme(job: Job) -> Iterator[Write]:
+    """Each image goes beside its labels, so that the folder can be corrected and trained on."""
+
+    def write(picture: Picture, found: Detections) -> None:
+        if picture.frame is None:
+            image = job.out / f"{picture.id}{picture.path.suffix}"
+            copy_file(picture.path, image)
+        else:
+            image = job.out / f"{picture.id}.jpg"
+            write_image(image, picture.overview())
+        text = labelme_text(found, job.classes, image.name, picture.size_wh)
+        write_text(job.out / f"{picture.id}.json", text)
+
+    yield write
+
+
+@contextmanager
+def _geojson(job: Job) -> Iterator[Write]:
+    separator = "\n"
+
+    def write(picture: Picture, found: Detections) -> None:
+        nonlocal separator
+        for feature in features(picture, found, job.classes):
+            file.write(separator + json.dumps(feature))
+            separator = ",\n"
+
+    with writing_text(job.out / "detections.geojson") as file:
+        file.write('{"type": "FeatureCollection", "features": [')
+        yield write
+        file.write("\n]}\n")
+
+
+WRITERS = {"csv": _csv, "dota": _dota, "yolo": _yolo, "labelme": _labelme, "geojson": _geojson}

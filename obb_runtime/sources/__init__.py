@@ -1,0 +1,1 @@
+"""What a detector looks at: images, GeoTIFFs and the frames of videos."""

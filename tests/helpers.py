@@ -1,0 +1,77 @@
+"""Small builders that the tests share."""
+
+from pathlib import Path
+
+import numpy as np
+import shapely
+from click.testing import CliRunner
+
+from obb_runtime import geometry
+from obb_runtime.cli import main
+from obb_runtime.images import write_image
+from obb_runtime.objects import Annotations, Detections
+
+ROOT = Path(__file__).parents[1]
+
+
+def quads(*boxes):
+    """Quads from (cx, cy, length, width, degrees)."""
+    array = np.array(boxes, float).reshape(-1, 5)
+    array[:, 4] = np.radians(array[:, 4])
+    return geometry.quads_from_boxes(array)
+
+
+def random_quads(random, count, extent=200):
+    low, high = (0, 0, 10, 5, -180), (extent, extent, 60, 25, 180)
+    return quads(*random.uniform(low, high, (count, 5)))
+
+
+def degrees(corners):
+    return (np.degrees(geometry.headings(np.asarray(corners))).round(2) % 360).tolist()
+
+
+def _column(values, count, kind):
+    return np.broadcast_to(np.array(values, kind), count).copy()
+
+
+def found(corners, scores=0.9, labels=0, has_front=True):
+    n = len(corners)
+    return Detections(
+        corners, _column(labels, n, int), _column(has_front, n, bool), _column(scores, n, float)
+    )
+
+
+def truth(corners, labels=0, has_front=True, difficult=False):
+    n = len(corners)
+    return Annotations(
+        corners, _column(labels, n, int), _column(has_front, n, bool), _column(difficult, n, bool)
+    )
+
+
+def shapely_iou(first, second):
+    first, second = shapely.polygons(first), shapely.polygons(second)
+    return shapely.area(shapely.intersection(first, second)) / shapely.area(
+        shapely.union(first, second)
+    )
+
+
+def put(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode() if isinstance(text, str) else text)
+    return path
+
+
+def blank(path, size_wh=(200, 100)):
+    write_image(path, np.full((size_wh[1], size_wh[0], 3), 90, np.uint8))
+    return path
+
+
+def dota_rows(corners, name="car", difficult=0):
+    return "".join(f"{' '.join(f'{v:.2f}' for v in q.flat)} {name} {difficult}\n" for q in corners)
+
+
+def obb(*words, status=0):
+    """Run the command in this process, and check that it ends as expected with no traceback."""
+    result = CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
+    assert result.exit_code == status, result.output
+    return result
