@@ -17,7 +17,7 @@ from obb_runtime.formats.fronts import find_fronts
 from obb_runtime.formats.label_file import LabelFile
 from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, choose_classes, class_key
 from obb_runtime.formats.pairing import ImageIndex
-from obb_runtime.formats.splits import is_split_list, stated_splits, usable_splits
+from obb_runtime.formats.splits import UNLISTED, is_split_list, stated_splits, usable_splits
 from obb_runtime.images import IMAGE_SUFFIXES, read_header
 from obb_runtime.options import FRONT_EDGES, NO_FRONT
 
@@ -78,7 +78,10 @@ def with_usable_splits(data: LabelledSet) -> LabelledSet:
     """The same set with every image in train, val or test."""
     has_objects = [len(image.objects) > 0 for image in data.images]
     splits = usable_splits([image.split for image in data.images], has_objects)
-    return replace(data, images=[replace(i, split=s) for i, s in zip(data.images, splits)])
+    data = replace(data, images=[replace(i, split=s) for i, s in zip(data.images, splits)])
+    for image in data.part(UNLISTED).images:
+        data.skip("images that no list of a split names", image.path)
+    return replace(data, images=[image for image in data.images if image.split != UNLISTED])
 
 
 def _may_label(path: Path) -> bool:

@@ -13,6 +13,8 @@ SPLIT_NAMES = {
     "trainval": "train", "train": "train", "training": "train",
     "val": "val", "valid": "val", "validation": "val", "test": "test", "testing": "test",
 }  # fmt: skip
+# The split of an image that no list names, where a list names the training images.
+UNLISTED = "unlisted"
 HELD_OUT_SHARE = 0.15
 
 
@@ -43,10 +45,11 @@ def stated_splits(root: Path, images: Sequence[Path], lists: Sequence[Path]) -> 
         for line in filter(None, map(str.strip, read_text(path).splitlines())):
             name = PureWindowsPath(line)
             by_name[name.stem if name.suffix.lower() in IMAGE_SUFFIXES else name.name] = split
+    unlisted = UNLISTED if "train" in by_name.values() else None
     return [
         next((by_folder[folder] for folder in image.parents if folder in by_folder), None)
         or split_of_folders(image)
-        or by_name.get(image.stem)
+        or by_name.get(image.stem, unlisted)
         for image in images
     ]
 
@@ -62,8 +65,8 @@ def usable_splits(stated: Sequence[str | None], has_objects: Sequence[bool]) -> 
         splits = ["train"] * len(splits)
     if "val" not in splits:
         splits = ["val" if split == "test" else split for split in splits]
-    useful = [index for index, has in enumerate(has_objects) if has]
+    useful = [row for row, has in enumerate(has_objects) if has and splits[row] == "train"]
     if "val" not in splits and len(useful) > 1:
         first = useful[-max(round(HELD_OUT_SHARE * len(useful)), 1)]
-        splits[first:] = ["val"] * (len(splits) - first)
+        splits[first:] = ["val" if split == "train" else split for split in splits[first:]]
     return splits

@@ -142,6 +142,14 @@ def test_splits_come_from_folders_or_data_yaml(tmp_path):
     assert splits(tmp_path) == {"a": "train", "b": "val", "c": "test", "d": "val"}
 
 
+def test_an_image_that_no_list_names_is_left_out(tmp_path):
+    for name in "abcd":
+        add(tmp_path, f"{name}.jpg", f"{name}.txt")
+    put(tmp_path / "train.txt", "./a.jpg\nc\n")
+    put(tmp_path / "val.txt", "d\n")
+    assert splits(tmp_path) == {"a": "train", "c": "train", "d": "val"}
+
+
 def start_at(corners, first):
     return np.array([np.roll(quad, -start, axis=0) for quad, start in zip(corners, first)])
 
