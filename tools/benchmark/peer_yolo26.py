@@ -59,7 +59,8 @@ def train(out: Path, minutes: float) -> YOLO:
     (out / "tiles" / "few.txt").write_text("".join(f"{path}\n" for path in few))
     YOLO("yolo26n-obb.yaml").train(
         data=str(out / "data.yaml"), project=str(out), name="run", time=minutes / 60,
-        imgsz=TILE, batch=8, optimizer="AdamW", lr0=0.002, warmup_bias_lr=0.0, warmup_epochs=1,
+        imgsz=TILE, optimizer="AdamW", lr0=0.002, warmup_bias_lr=0.0, warmup_epochs=1,
+        batch=8, nbs=8,  # by default it would take one step for every eight batches
         degrees=180, flipud=0.5, fliplr=0.5, scale=0.25, close_mosaic=2, cache="ram",
         device="cpu", pretrained=False, val=False, plots=False, amp=False,
     )  # fmt: skip
