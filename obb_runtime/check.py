@@ -12,6 +12,7 @@ from obb_runtime.draw import WHITE, class_colour, draw_lines, draw_objects, draw
 from obb_runtime.formats.labelled_set import LabelledSet
 from obb_runtime.images import read_image, warp, write_image
 from obb_runtime.objects import Objects
+from obb_runtime.options import AERIAL
 from obb_runtime.text_table import aligned
 
 CELL, COLUMNS, ROWS, CAPTION = 112, 12, 8, 18
@@ -24,9 +25,12 @@ def describe(data: LabelledSet) -> str:
     splits = Counter(image.split for image in data.images)
     counts = ", ".join(f"{count} {split}" for split, count in splits.items())
     objects = data.objects
-    sizes = geometry.boxes_from_quads(objects.quads)[:, 2:4]
-    sizes[~objects.has_front] = np.sort(sizes[~objects.has_front])[:, ::-1]
-    rows = [["class", "objects", "with a front", "difficult", "length (px)", "width (px)"]]
+    sizes = geometry.boxes_from_quads(objects.extents)[:, 2:4]
+    titles = ["ignored", "box height (px)", "box width (px)"]
+    if data.task == AERIAL:
+        titles = ["difficult", "length (px)", "width (px)"]
+        sizes[~objects.has_front] = np.sort(sizes[~objects.has_front])[:, ::-1]
+    rows = [["class", "objects", "with a front", *titles]]
     for label, name in enumerate(data.classes):
         mine = objects.labels == label
         totals = (mask.sum() for mask in (mine, objects.has_front[mine], objects.difficult[mine]))
@@ -85,13 +89,14 @@ def front_sheet(data: LabelledSet) -> np.ndarray:
             sheet[y : y + CELL - 2, x : x + CELL - 2] = _front_up(pixels, objects[[row]], CELL - 2)
     for label, y in captions:
         name = data.classes[label]
-        hint = "each should face up" if name in data.front_classes else "no front"
+        hint = "each should face up" if data.task == AERIAL else "white should be the front"
+        hint = hint if name in data.front_classes else "no front"
         draw_text(sheet, f"{name}: {hint}", (3, y), class_colour(label), 0.45)
     return sheet
 
 
 def _front_up(pixels: np.ndarray, one: Objects, side: int) -> np.ndarray:
-    x, y, length, width, heading = geometry.boxes_from_quads(one.quads)[0]
+    x, y, length, width, heading = geometry.boxes_from_quads(one.extents)[0]  # a box stays upright
     cos, sin = np.array([np.cos(heading), np.sin(heading)]) * side / (1.3 * max(length, width))
     linear = np.array([[-sin, cos], [-cos, -sin]])
     matrix = np.column_stack([linear, side / 2 - linear @ (x, y)])

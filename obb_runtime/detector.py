@@ -13,6 +13,7 @@ from obb_runtime.backends import open_backend
 from obb_runtime.errors import InputError
 from obb_runtime.nms import suppress
 from obb_runtime.objects import Detections
+from obb_runtime.options import AERIAL
 from obb_runtime.sources.listing import list_sources
 from obb_runtime.sources.picture import Picture
 from obb_runtime.tiling import merge_tiles, plan_tiles
@@ -32,7 +33,7 @@ class Detector:
         score: the lowest score to report. By default, the one with the best F1 in validation.
         scale: how much to enlarge images so that objects have the size they had in training.
             By default 1, or the ratio of resolutions when the image and the model state theirs.
-        tta: also look at each tile mirrored and turned, for eight times the work.
+        tta: also look at each tile mirrored and, from above, turned.
     """
 
     def __init__(
@@ -59,8 +60,9 @@ class Detector:
         parts = [self._detect_in_tile(crop) for crop in picture.crops(tiles)]
         found = merge_tiles(tiles, parts, self.card.nms_iou, self.backend.suppressor)
         found = self._one_class_each(found[found.scores >= self.score])
+        found = found.moved(np.eye(2, 3) / (aspect, 1, 1)) if aspect != 1 else found
         fronted = np.isin(self.classes, self.card.front_classes)
-        return replace(found, quads=found.quads / (aspect, 1), has_front=fronted[found.labels])
+        return replace(found, has_front=fronted[found.labels])
 
     def each(self, *sources: str | Path) -> Iterator[tuple[Picture, Detections]]:
         """Every image and video frame in files, folders or globs, with what was found in it."""
@@ -87,7 +89,10 @@ class Detector:
             candidates = self.backend.candidates(view, lowest)
             return suppress(candidates, self.card.nms_iou, self.backend.suppressor)
 
-        return detect_with_tta(detect, pixels, self.card.nms_iou) if self.tta else detect(pixels)
+        if not self.tta:
+            return detect(pixels)
+        turns = range(4 if self.card.task == AERIAL else 1)  # a side view has an upright
+        return detect_with_tta(detect, pixels, self.card.nms_iou, quarter_turns=turns)
 
     def _one_class_each(self, found: Detections) -> Detections:
         """Runners-up under the model's own threshold stay, since AP rewards them."""
@@ -96,7 +101,7 @@ class Detector:
         sure = found.scores >= self.card.score_threshold
         rivals = found[sure]
         kept = self.backend.suppressor(
-            rivals.quads, rivals.scores, 0 * rivals.labels, SAME_OBJECT_IOU
+            rivals.extents, rivals.scores, 0 * rivals.labels, SAME_OBJECT_IOU
         )
         return Detections.join([rivals[kept], found[~sure]])
 

@@ -30,7 +30,10 @@ def draw_objects(image: np.ndarray, objects: Objects, classes: Sequence[str]) ->
     thickness = max(1, round(max(image.shape[:2]) / 1200))
     present = np.unique(objects.labels).tolist()
     for label in present:
-        draw_lines(canvas, objects.quads[objects.labels == label], class_colour(label), thickness)
+        mine, colour = objects[objects.labels == label], class_colour(label)
+        if objects.boxes is not None:
+            draw_lines(canvas, mine.extents, [value // 2 for value in colour])
+        draw_lines(canvas, mine.quads, colour, thickness)
     fronted = objects.quads[objects.has_front]
     spokes = np.stack([geometry.centres(fronted), fronted[:, :2].mean(axis=1)], axis=1)
     draw_lines(canvas, spokes, WHITE, thickness)
@@ -38,7 +41,7 @@ def draw_objects(image: np.ndarray, objects: Objects, classes: Sequence[str]) ->
     size = 0.4 * thickness
     if isinstance(objects, Detections) and len(objects) <= MOST_CAPTIONS:
         for (x, y, _, _), label, score in zip(
-            geometry.bounds(objects.quads), objects.labels, objects.scores
+            geometry.bounds(objects.extents), objects.labels, objects.scores
         ):
             draw_text(canvas, f"{score:.2f}", (x, y - 3), class_colour(label), size)
     for row, label in enumerate(present, 1):

@@ -51,6 +51,20 @@ def bounds(quads: np.ndarray) -> np.ndarray:
     return np.concatenate([low, high], axis=1)
 
 
+def quads_from_bounds(upright: np.ndarray) -> np.ndarray:
+    """(N, 4) -> (N, 4, 2), clockwise from the top-left. `bounds` undoes it."""
+    return upright[:, [[0, 1], [2, 1], [2, 3], [0, 3]]]
+
+
+def shares_inside(inner: np.ndarray, outer: np.ndarray) -> np.ndarray:
+    """(N, 4) and (M, 4) bounds -> (N, M) share of each inner area that lies in each outer one."""
+    sides = np.minimum(inner[:, None, 2:], outer[:, 2:]) - np.maximum(
+        inner[:, None, :2], outer[:, :2]
+    )
+    areas = (inner[:, 2:] - inner[:, :2]).prod(axis=1, keepdims=True)
+    return sides.clip(min=0).prod(axis=2) / np.maximum(areas, 1e-12)
+
+
 def centres(quads: np.ndarray) -> np.ndarray:
     """(N, 4, 2) -> (N, 2)."""
     return (quads[:, 0] + quads[:, 1] + quads[:, 2] + quads[:, 3]) / 4
@@ -85,9 +99,14 @@ def transform_points(points: np.ndarray, matrix: np.ndarray) -> np.ndarray:
 
 
 def transform_quads(quads: np.ndarray, matrix: np.ndarray) -> np.ndarray:
-    """Move quads by a matrix. A mirror swaps left and right corners, so the front stays first."""
+    """Move quads by an affine matrix. A mirror swaps left and right corners, but not the front."""
     moved = transform_points(quads, matrix).astype(quads.dtype)
-    return clockwise(moved)
+    mirrors = matrix[0, 0] * matrix[1, 1] < matrix[0, 1] * matrix[1, 0]
+    return moved[:, MIRRORED] if mirrors else moved
+
+
+def transform_bounds(upright: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    return bounds(transform_quads(quads_from_bounds(upright), matrix))
 
 
 def scale_and_shift(scale: float = 1.0, x: float = 0.0, y: float = 0.0) -> np.ndarray:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from obb_runtime.errors import InputError
+from obb_runtime.options import TASKS
 
 FORMAT_VERSION = 1
 METADATA_KEY = "obb_plugins"
@@ -25,10 +26,12 @@ class ModelCard:
     score_threshold: float
     nms_iou: float
     metres_per_pixel: float | None  # of the training images, before resizing
+    task: str  # one of TASKS
 
     def __post_init__(self) -> None:
         names = [*self.classes, *self.front_classes]
         sound = {
+            "task": self.task in TASKS,
             "network": isinstance(self.network, dict),
             "classes": bool(self.classes) and all(isinstance(name, str) for name in names),
             "scale": 1e-3 <= self.scale <= 32,

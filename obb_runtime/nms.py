@@ -60,7 +60,7 @@ def leaders(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: floa
 
 def suppress(found: Detections, iou: float, suppressor: Suppressor = nms) -> Detections:
     """The detections that survive NMS, best first."""
-    return found[suppressor(found.quads, found.scores, found.labels, iou)]
+    return found[suppressor(found.extents, found.scores, found.labels, iou)]
 
 
 def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detections:
@@ -79,4 +79,8 @@ def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detectio
     means = sums / votes.sum(axis=1)[:, None, None]
     corners = (np.arange(4) - votes.argmax(axis=1)[:, None]) % 4
     fused = replace(found[kept], quads=means[np.arange(len(kept))[:, None], corners])
+    if found.boxes is not None:
+        sums = np.zeros((len(kept), 4))
+        np.add.at(sums, group, found.boxes * weights[:, None])
+        fused = replace(fused, boxes=sums / votes.sum(axis=1, keepdims=True))
     return fused[np.argsort(-fused.scores, kind="stable")]

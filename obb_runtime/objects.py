@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
@@ -15,40 +15,56 @@ Table = TypeVar("Table", bound="Objects")
 
 @dataclass(frozen=True, eq=False)
 class Objects:
-    """One row per object. Index it like an array, with a mask, a slice or indices."""
+    """One row per object. Index it like an array, with a mask, a slice or indices.
+
+    Seen from above, a quad outlines its object. Seen from a pole it is the bottom face, and
+    `boxes` holds the (N, 4) upright bounds of the whole vehicles.
+    """
 
     quads: np.ndarray  # (N, 4, 2), ordered as in `geometry`
     labels: np.ndarray  # (N,) indices into a list of class names
     has_front: np.ndarray  # (N,) False where edge 0-1 is just an edge
+    if TYPE_CHECKING:  # a field of each subclass, where it can come last and have a default
+        boxes: np.ndarray | None = field(init=False)
 
     def __post_init__(self) -> None:
         for name, column in vars(self).items():
-            shape = (len(self), 4, 2) if name == "quads" else (len(self),)
-            if column.shape != shape:
+            shape = (len(self), *{"quads": (4, 2), "boxes": (4,)}.get(name, ()))
+            if column is not None and column.shape != shape:
                 raise ValueError(f"{name} has shape {column.shape}, but should have {shape}")
 
     def __len__(self) -> int:
         return len(self.quads)
 
     def __getitem__(self: Table, rows: Any) -> Table:
-        return type(self)(*(column[rows] for column in vars(self).values()))
+        return type(self)(
+            *(column if column is None else column[rows] for column in vars(self).values())
+        )
 
     @classmethod
     def join(cls: type[Table], parts: Sequence[Table]) -> Table:
         """The rows of one or more tables, in order."""
-        return cls(*map(np.concatenate, zip(*(vars(part).values() for part in parts))))
+        filled = [part for part in parts if len(part)] or parts[-1:]
+        columns = zip(*(vars(part).values() for part in filled))
+        return cls(*(None if column[0] is None else np.concatenate(column) for column in columns))
 
     def moved(self: Table, matrix: np.ndarray) -> Table:
-        """These objects after a 2x3 or 3x3 transform of the image."""
-        return replace(self, quads=geometry.transform_quads(self.quads, matrix))
+        """These objects after an affine transform of the image."""
+        boxes = None if self.boxes is None else geometry.transform_bounds(self.boxes, matrix)
+        return replace(self, quads=geometry.transform_quads(self.quads, matrix), boxes=boxes)
+
+    @property
+    def extents(self) -> np.ndarray:
+        """(N, 4, 2) outlines of what is seen of each object, by which overlap is judged."""
+        return self.quads if self.boxes is None else geometry.quads_from_bounds(self.boxes)
 
     def reach_into(self, size_wh: tuple[int, int]) -> np.ndarray:
         """A mask of the objects whose bounds overlap an image of this size."""
-        bounds = geometry.bounds(self.quads)
+        bounds = geometry.bounds(self.extents)
         return np.all((bounds[:, 2:] > 0) & (bounds[:, :2] < size_wh), axis=1)
 
     def centred_in(self, size_wh: tuple[int, int]) -> np.ndarray:
-        centres = geometry.centres(self.quads)
+        centres = geometry.centres(self.extents)
         return np.all((centres >= 0) & (centres < size_wh), axis=1)
 
     @property
@@ -62,6 +78,7 @@ class Annotations(Objects):
     """What a person or a tool labelled in one image."""
 
     difficult: np.ndarray  # (N,) True for objects that scoring ignores
+    boxes: np.ndarray | None = None
 
     @classmethod
     def empty(cls) -> Annotations:
@@ -73,6 +90,7 @@ class Detections(Objects):
     """What a model found in one image."""
 
     scores: np.ndarray  # (N,) in [0, 1]
+    boxes: np.ndarray | None = None
 
     @classmethod
     def empty(cls) -> Detections:

@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Callable
 
-import numpy as np
 from tqdm import tqdm
 
 from obb_runtime.detector import Detector
-from obb_runtime.draw import draw_objects
 from obb_runtime.errors import InputError
-from obb_runtime.images import write_image
-from obb_runtime.objects import Detections
-from obb_runtime.results.writers import WRITERS, Job, Write
+from obb_runtime.options import BOTTOM_FACE
+from obb_runtime.results.drawings import Drawings
+from obb_runtime.results.writers import WRITERS, Job
 from obb_runtime.scale_check import better_scale
 from obb_runtime.sources.listing import SourceFile
 from obb_runtime.sources.picture import Picture
-from obb_runtime.sources.video import writing_video
+from obb_runtime.traffic.site import Site
 
 
 @dataclass
@@ -32,20 +28,35 @@ class Outcome:
 
 
 def predict(
-    detector: Detector, files: Sequence[SourceFile], out: Path, result_format: str, draw: bool
+    detector: Detector,
+    files: Sequence[SourceFile],
+    out: Path,
+    result_format: str,
+    draw: bool,
+    site: Site | None = None,
 ) -> Outcome:
     """A file that cannot be read is noted in the outcome, and the rest are done."""
-    job = Job(out, detector.classes, any(file.is_video for file in files))
-    outcome = Outcome()
+    has_boxes = detector.card.task == BOTTOM_FACE
+    if site and result_format != "csv":
+        raise InputError("Ground positions go into the CSV, so --site needs --format csv")
+    if has_boxes and result_format not in ("csv", "labelme"):
+        raise InputError(
+            f"The {result_format} format cannot hold bottom faces. Use csv or labelme."
+        )
+    job = Job(out, detector.classes, has_boxes, any(file.is_video for file in files), site)
+    outcome, drawings = Outcome(), Drawings(job, as_video=draw)
     progress = tqdm(total=None if job.has_video else len(files), unit=" images", disable=None)
     with WRITERS[result_format](job) as write, progress:
         for file in files:
-            with _drawing(job) as write_drawing:
+            with drawings.of_one_file() as write_drawing:
                 try:
                     for picture in file.pictures():
+                        if site:
+                            _place(picture, site, seen_from_above=not has_boxes)
                         found = detector(picture)
                         write(picture, found)
-                        if draw:
+                        # A site always gives one picture, on which a wrong calibration shows.
+                        if draw or (site and not outcome.pictures):
                             write_drawing(picture, found)
                         if not outcome.pictures:
                             outcome.advice = _advice_on_scale(detector, picture)
@@ -67,22 +78,10 @@ def _advice_on_scale(detector: Detector, picture: Picture) -> str | None:
     )
 
 
-@contextmanager
-def _drawing(job: Job) -> Iterator[Write]:
-    """Draws one source file: an image as an image, and frames as a video."""
-    add_frame: Callable[[np.ndarray, float], None] | None = None
-
-    def write(picture: Picture, found: Detections) -> None:
-        nonlocal add_frame
-        pixels = picture.overview()
-        shrink = np.eye(2, 3) * pixels.shape[1] / picture.size_wh[0]
-        drawn = draw_objects(pixels, found.moved(shrink), job.classes)
-        if picture.seconds is None:
-            write_image(job.out / "drawn" / f"{picture.stem}.jpg", drawn)
-            return
-        path = job.out / "drawn" / f"{picture.stem}.mp4"
-        add_frame = add_frame or stack.enter_context(writing_video(path))
-        add_frame(drawn, picture.seconds)
-
-    with ExitStack() as stack:
-        yield write
+def _place(picture: Picture, site: Site, seen_from_above: bool) -> None:
+    if site.size_wh not in (None, picture.size_wh):
+        raise InputError(
+            f"{picture.path}: is {picture.size_wh} px, but the site is for {site.size_wh}"
+        )
+    if seen_from_above:
+        picture.metres_per_pixel = site.metres_per_pixel(picture.size_wh)

@@ -102,7 +102,7 @@ def merge_tiles(
     for index, part in enumerate(parts):
         own = interiors[index : index + 1]
         neighbours = interiors[_intersect(interiors, own[0])]
-        bounds = geometry.bounds(part.quads)
+        bounds = geometry.bounds(part.extents)
         parts[index] = part[_within_any(bounds, own) | ~_within_any(bounds, neighbours)]
     return suppress(Detections.join(parts), iou, suppressor)
 

@@ -33,7 +33,7 @@ def detect_with_tta(
         pixels, to_image = _look(image, *view)
         parts.append(detect(pixels).moved(to_image))
     found = Detections.join(parts)
-    leader = leaders(found.quads, found.scores, found.labels, iou)
+    leader = leaders(found.extents, found.scores, found.labels, iou)
     best_per_view = np.zeros((len(found), len(views)))
     view_of = np.repeat(np.arange(len(views)), [len(part) for part in parts])
     np.maximum.at(best_per_view, (leader, view_of), found.scores)

@@ -3,7 +3,7 @@ import pytest
 from helpers import obb
 from hypothesis import settings
 
-from obb_runtime.scenes.drone_set import write_drone_set
+from obb_runtime.scenes.sets import write_drone_set
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=100, database=None

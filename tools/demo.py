@@ -1,17 +1,18 @@
-"""Generate drone scenes, train on them, print the scores and save pictures."""
+"""Generate drone and pole-camera scenes, train on each, print the scores and save pictures."""
 
 import shutil
 from pathlib import Path
 
 from obb_runtime.cli import main
-from obb_runtime.scenes.drone_set import write_drone_set
+from obb_runtime.scenes.sets import write_drone_set, write_pole_set
 
 FOLDER = Path("work_dirs/demo")
 
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
-    print(f"Generating scenes in {FOLDER / 'scenes'}")
-    write_drone_set(FOLDER / "scenes", train=80, val=20)
-    command = ["train", str(FOLDER / "scenes"), "--out", str(FOLDER / "run"), "--minutes", "1.5"]
-    main(command, standalone_mode=False)
-    print(f"Pictures of what it found are in {FOLDER / 'run' / 'examples'}")
+    for name, write_set, count in (("drone", write_drone_set, 80), ("pole", write_pole_set, 300)):
+        scenes, run = FOLDER / name / "scenes", FOLDER / name / "run"
+        print(f"\nGenerating {name} scenes in {scenes}")
+        write_set(scenes, train=count, val=20)
+        main(["train", str(scenes), "--out", str(run), "--minutes", "1.5"], standalone_mode=False)
+        print(f"Pictures of what it found are in {run / 'examples'}")

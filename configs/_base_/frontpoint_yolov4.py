@@ -1,25 +1,12 @@
 # The front-point paper's network, augmentation and optimiser, for any data.
-_base_ = ["runtime.py"]
-
-# The COCO start that the paper uses. Without it, training starts from scratch.
-darknet_weights = __import__("os").environ.get("YOLOV4_WEIGHTS")
+_base_ = ["yolov4.py"]
 
 model = dict(
-    type="QuadDetector",
-    data_preprocessor=dict(type="QuadPreprocessor"),
-    # Recomputing activations lets a batch of eight 1024 px tiles fit in memory.
-    backbone=dict(type="CSPDarknet53", with_cp=True),
-    neck=dict(type="YOLOv4Neck", in_channels=[256, 512, 1024]),
-    bbox_head=dict(
-        type="FrontPointHead",
-        in_channels=[256, 512, 1024],
-        strides=[8, 16, 32],
-        loss_bbox=dict(type="IoUCosLoss", loss_weight=2.0),
-    ),
-    test_cfg=dict(score_thr=0.01, nms_iou=0.3),
+    bbox_head=dict(type="FrontPointHead", loss_bbox=dict(type="IoUCosLoss", loss_weight=2.0)),
+    test_cfg=dict(nms_iou=0.3),
 )
 custom_hooks = [
-    dict(type="DarknetWeightsHook", path=darknet_weights),
+    dict(type="DarknetWeightsHook", path=_base_.darknet_weights),
     dict(type="ClusterAnchorsHook"),
 ]
 
@@ -27,9 +14,6 @@ tile = 1024
 train_dataloader = dict(
     # The paper's batch of 8 is shared between the processes.
     batch_size=max(8 // int(__import__("os").environ.get("WORLD_SIZE", 1)), 1),
-    num_workers=2,
-    persistent_workers=True,
-    sampler=dict(type="CachedImageSampler"),
     dataset=dict(
         tile=tile,
         stride=512,

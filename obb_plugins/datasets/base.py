@@ -100,7 +100,8 @@ class TiledDataset(BaseDataset):
         objects, size = image.objects, (tile.width, tile.height)
         if tile.x or tile.y or tile.scale != 1:
             objects = objects.moved(tile.from_image)
-        ignored = objects.difficult & self.test_mode
+        # DOTA's difficult objects are still worth learning from. An unknown face is not.
+        ignored = objects.difficult & (self.test_mode or objects.boxes is not None)
         if self.tile:
             visible = objects.reach_into(size)
             ignored |= ~objects.centred_in(size)

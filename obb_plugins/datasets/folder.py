@@ -11,11 +11,14 @@ from mmrotate.registry import DATASETS
 from obb_plugins.datasets.base import TiledDataset
 from obb_runtime.formats.folder import read_folder, with_usable_splits
 from obb_runtime.formats.labelled_set import LabelledSet
+from obb_runtime.options import AERIAL, BOTTOM_FACE
 
 
 @DATASETS.register_module()
 class LabelledFolderDataset(TiledDataset):
     """One split of the folder at `data_root`. The other options are those of `read_folder`."""
+
+    task = AERIAL
 
     def __init__(
         self,
@@ -29,5 +32,12 @@ class LabelledFolderDataset(TiledDataset):
         super().__init__(**kwargs)
 
     def read_labelled_set(self) -> LabelledSet:
-        data = read_folder(Path(self.data_root), self.classes, self.front, self.labels)
+        data = read_folder(Path(self.data_root), self.classes, self.front, self.labels, self.task)
         return with_usable_splits(data).part(self.split)
+
+
+@DATASETS.register_module()
+class BFQDataset(LabelledFolderDataset):
+    """Bottom faces: our own text, LabelMe or CVAT polygons, KITTI, Rope3D or DAIR-V2X."""
+
+    task = BOTTOM_FACE

@@ -7,23 +7,24 @@ from typing import Any
 
 import cv2
 import numpy as np
+import torch
 from mmcv.transforms import BaseTransform
 from mmrotate.registry import TRANSFORMS
 from numpy import random
 
-from obb_plugins.structures import OrderedQuads
+from obb_plugins.structures import as_box_type
 from obb_runtime import geometry
 from obb_runtime.images import warp
 
 
 @TRANSFORMS.register_module()
 class LoadOrderedQuads(BaseTransform):
-    """Puts one of our datasets' objects under MMDetection's keys, as `OrderedQuads`."""
+    """Puts one of our datasets' objects under MMDetection's keys, in our box types."""
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         instances = results.pop("instances")
         objects = instances.objects
-        results["gt_bboxes"] = OrderedQuads.from_quads(objects.quads, objects.has_front)
+        results["gt_bboxes"] = as_box_type(objects)
         results["gt_bboxes_labels"] = objects.labels.astype(np.int64)
         results["gt_ignore_flags"] = instances.ignored
         return results
@@ -59,17 +60,20 @@ class RandomView(BaseTransform):
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         boxes, labels = results["gt_bboxes"], results["gt_bboxes_labels"]
-        matrix = self._matrix(results["img"].shape[1::-1], boxes.quads, labels)
-        quads = geometry.transform_points(boxes.quads, matrix)
-        bounds = geometry.bounds(quads)
+        extents = boxes.extents
+        matrix = self._matrix(results["img"].shape[1::-1], extents, labels)
+        extents = geometry.transform_points(extents, matrix)
+        bounds = geometry.bounds(extents)
         low, high = np.minimum(*bounds.T[2:]), np.maximum(*bounds.T[:2])
         visible = np.flatnonzero((low > 0) & (high < self.size))
-        quads = geometry.clockwise(quads[visible])
-        outside = (abs(geometry.centres(quads) - self.size / 2) >= self.size / 2).any(axis=1)
+        centres = geometry.centres(extents[visible])
+        outside = (abs(centres - self.size / 2) >= self.size / 2).any(axis=1)
+        boxes = type(boxes)(torch.from_numpy(boxes.tensor.numpy()[visible]), clone=False)
+        boxes.project_(matrix)
         results.update(
             img=warp(results["img"], matrix, (self.size, self.size)),
             img_shape=(self.size, self.size),
-            gt_bboxes=OrderedQuads.from_quads(quads, boxes.has_front[visible]),
+            gt_bboxes=boxes,
             gt_bboxes_labels=labels[visible],
             gt_ignore_flags=results["gt_ignore_flags"][visible] | outside,
         )

@@ -73,6 +73,7 @@ class ModelFileHook(Hook):
         tile = tiling.get("tile") or 1024
         return ModelCard(
             network=network,
+            task=dataset.labelled.task,
             classes=dataset.labelled.classes,
             front_classes=dataset.labelled.front_classes,
             scale=dataset.scale,

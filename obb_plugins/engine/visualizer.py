@@ -19,7 +19,7 @@ from obb_plugins.structures.instances import from_instances
 from obb_runtime.draw import draw_objects
 from obb_runtime.files import make_writable_folder
 from obb_runtime.images import write_image
-from obb_runtime.objects import Objects
+from obb_runtime.objects import Annotations, Objects
 
 
 @VISUALIZERS.register_module()
@@ -60,11 +60,13 @@ class FrontVisualizer(Visualizer):
         return draw_objects(image, objects, classes)
 
 
-def _labelled(instances: Any) -> Objects:
-    if isinstance(instances.bboxes, OrderedQuads):
-        return Objects(instances.bboxes.quads, instances.labels.numpy(), instances.bboxes.has_front)
-    found = from_instances(instances)
-    return Objects(found.quads, found.labels, found.has_front)
+def _labelled(instances: Any) -> Annotations:
+    quads, labels = instances.bboxes, instances.labels.numpy()
+    if not isinstance(quads, OrderedQuads):
+        quads = from_instances(instances)
+    return Annotations(
+        quads.quads, labels, quads.has_front, np.zeros(len(labels), bool), quads.boxes
+    )
 
 
 @HOOKS.register_module()

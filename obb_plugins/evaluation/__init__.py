@@ -1,6 +1,6 @@
 """Registered metrics."""
 
-from obb_plugins.evaluation.metric import FrontPointMetric
+from obb_plugins.evaluation.metric import BFQMetric, FrontPointMetric
 from obb_plugins.evaluation.submission import DOTASubmission
 
-__all__ = ["DOTASubmission", "FrontPointMetric"]
+__all__ = ["BFQMetric", "DOTASubmission", "FrontPointMetric"]

@@ -9,6 +9,7 @@ from mmrotate.registry import METRICS
 
 from obb_plugins.evaluation.whole_images import WholeImageMetric
 from obb_plugins.structures.device_ops import pair_finder_for
+from obb_runtime.scoring.faces import score_faces
 from obb_runtime.scoring.report import Report, score_detections
 
 
@@ -21,6 +22,7 @@ class FrontPointMetric(WholeImageMetric):
     """
 
     default_prefix = "obb"
+    score = staticmethod(score_detections)
 
     def __init__(self, score_threshold: float | None = None, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -29,15 +31,25 @@ class FrontPointMetric(WholeImageMetric):
 
     def process(self, data_batch: Any, data_samples: Any) -> None:
         if "truth" not in self.dataset_meta:
-            raise ValueError("FrontPointMetric needs an obb_plugins dataset with test_mode=True")
+            raise ValueError("This metric needs an obb_plugins dataset with test_mode=True")
         super().process(data_batch, data_samples)
 
     def compute_metrics(self, results: list[dict[str, Any]]) -> dict[str, float]:
         found, meta = self.merged(results), self.dataset_meta
         truth = {image_id: meta["truth"][image_id] for image_id in found}
-        self.report = report = score_detections(
+        self.report = report = self.score(
             found, truth, meta["classes"], self.score_threshold, pair_finder_for(self.device)
         )
         print_log(f"\n{report.table()}\n\n{report.confusion_table()}", "current")
         figures = {key: value for key, value in report.mean.items() if value is not None}
         return {**figures, "score_threshold": report.score_threshold}
+
+
+@METRICS.register_module()
+class BFQMetric(FrontPointMetric):
+    """Box AP and heading accuracy, and the faces' F1, precision, recall and position error.
+
+    The default threshold is the one with the best strict F1.
+    """
+
+    score = staticmethod(score_faces)

@@ -27,7 +27,9 @@ class Assignment(NamedTuple):
     targets: Targets  # (N,) the object of each
 
 
-def assign_by_anchor(targets: Targets, grid: Grid, anchors_lw: Tensor) -> Assignment:
+def assign_by_anchor(
+    targets: Targets, grid: Grid, anchors_lw: Tensor, neighbours: bool = True
+) -> Assignment:
     """Each anchor within a ratio of four, in the object's cell and its two nearest neighbours."""
     ratios = targets.boxes[:, None, 2:4] / anchors_lw
     misfit = torch.maximum(ratios, 1 / ratios).amax(dim=2)
@@ -36,7 +38,8 @@ def assign_by_anchor(targets: Targets, grid: Grid, anchors_lw: Tensor) -> Assign
     levels = (slots // grid.anchors)[:, None]
     centres = targets.boxes[objects, None, :2] / grid.strides[levels, None]
     towards = torch.where(centres % 1 < 0.5, -1, 1)
-    cells = centres.floor().long() + towards * towards.new_tensor([[0, 0], [1, 0], [0, 1]])
+    steps = [[0, 0], [1, 0], [0, 1]] if neighbours else [[0, 0]]
+    cells = centres.floor().long() + towards * towards.new_tensor(steps)
     priors = grid.number(levels, cells, (slots % grid.anchors)[:, None])
     distances = (cells + 0.5 - centres).norm(dim=2)
     return _nearest_wins(targets, grid, objects, priors, distances, grid.holds(levels, cells))

@@ -13,15 +13,20 @@ from torch.nn import functional
 
 from obb_plugins.models.assigners import Assignment, assign_by_ellipse
 from obb_plugins.models.grid import Grid, Priors
-from obb_plugins.models.quad_head import STARTING_SCORE, QuadHead, angles_of, logit
+from obb_plugins.models.losses import quality_focal_loss
+from obb_plugins.models.quad_head import (
+    LARGEST_LOG_SIZE,
+    STARTING_SCORE,
+    QuadHead,
+    angles_of,
+    logit,
+)
 from obb_plugins.models.rotated_iou import corners, rotated_iou, unit_vectors
 from obb_plugins.models.targets import Targets
 
 OFFSET, LOG_SIZE, AXIS, FRONT = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8)
 # Length and width in cells when the outputs are zero.
 STARTING_SIZE = (4.0, 2.0)
-# Keeps exp() finite. It allows 600 cells, far more than a cell can see.
-LARGEST_LOG_SIZE = 5.0
 
 
 @MODELS.register_module()
@@ -39,10 +44,10 @@ class AxisFrontHead(QuadHead):
         num_classes: int,
         in_channels: Sequence[int],
         strides: Sequence[int],
-        class_weight: float = 1.0,
+        class_weight: float = 1.5,
         box_weight: float = 2.0,
         axis_weight: float = 1.0,
-        front_weight: float = 0.5,
+        front_weight: float = 0.75,
         **kwargs: Any,
     ) -> None:
         super().__init__(num_classes, in_channels, strides, **kwargs)
@@ -76,19 +81,14 @@ class AxisFrontHead(QuadHead):
         boxes = self.decode(outputs, priors)
         wanted = targets.boxes_nearest_to(boxes[:, 4])
         ious = rotated_iou(boxes, wanted)
-
-        logits = raw[..., self.own_channels :]
-        quality = torch.zeros_like(logits)
-        quality[targets.images, numbers, targets.labels] = ious.detach()
-        focus = (logits.sigmoid() - quality).square() * counted[..., None]  # quality focal loss
-        classes = functional.binary_cross_entropy_with_logits(logits, quality, reduction="none")
+        classes = quality_focal_loss(raw[..., self.own_channels :], counted, positives, ious)
         axis = functional.smooth_l1_loss(
             outputs[:, AXIS], unit_vectors(2 * wanted[:, 4]), reduction="sum", beta=0.2
         )
         forwards = (outputs[:, FRONT] * unit_vectors(wanted[:, 4])).sum(dim=1)
         front = functional.softplus(-forwards) * targets.has_front
         return {
-            "loss_cls": self.class_weight * (classes * focus).sum() / count,
+            "loss_cls": self.class_weight * classes,
             "loss_box": self.box_weight * (1 - ious).sum() / count,
             "loss_axis": self.axis_weight * axis / count,
             "loss_front": self.front_weight * front.sum() / count,

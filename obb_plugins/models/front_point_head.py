@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from obb_plugins.models.assigners import Assignment, assign_by_anchor
 from obb_plugins.models.grid import Grid, Priors
+from obb_plugins.models.losses import yolo_score_losses
 from obb_plugins.models.quad_head import STARTING_SCORE, QuadHead, angles_of, logit
 from obb_plugins.models.rotated_iou import corners, rotated_iou, unit_vectors
 from obb_plugins.models.targets import Targets
@@ -83,16 +84,11 @@ class FrontPointHead(QuadHead):
         boxes, fronts = self.decode(outputs, priors)
         wanted = targets.boxes_nearest_to(boxes[:, 4])
         wanted_fronts = wanted[:, :2] + unit_vectors(wanted[:, 4]) * wanted[:, 2:3] / 2
-        quality = torch.zeros_like(counted)
-        quality[targets.images, numbers] = rotated_iou(boxes.detach(), wanted)
-        one_hot = functional.one_hot(targets.labels, self.num_classes).float()
-
-        cross_entropy = functional.binary_cross_entropy_with_logits
-        classes = cross_entropy(outputs[:, self.own_channels :], one_hot, reduction="sum")
-        objectness = cross_entropy(raw[..., OBJECTNESS], quality, counted)
+        ious = rotated_iou(boxes.detach(), wanted)
+        classes, objectness = yolo_score_losses(raw[..., OBJECTNESS:], counted, positives, ious)
         front = functional.smooth_l1_loss(fronts, wanted_fronts / priors.strides, reduction="sum")
         return {
-            "loss_cls": self.class_weight * classes / count,  # Eq. 7
+            "loss_cls": self.class_weight * classes,  # Eq. 7
             "loss_obj": self.objectness_weight * objectness,  # Eq. 8
             "loss_box": self.loss_bbox(boxes, wanted, avg_factor=count),  # Eq. 9, 11
             "loss_front": self.front_weight * front / count,  # Eq. 10

@@ -62,6 +62,8 @@ def _to_exit_format(instances: Any) -> None:
     boxes = instances.get("bboxes") if instances is not None else None
     if isinstance(boxes, OrderedQuads):
         instances.has_front = torch.from_numpy(boxes.has_front)
+        if boxes.boxes is not None:
+            instances.faces = torch.from_numpy(boxes.quads)
         instances.bboxes = boxes.as_boxes()
     elif boxes is not None:
         instances.bboxes = getattr(boxes, "tensor", boxes)

@@ -24,6 +24,8 @@ from obb_runtime.objects import Detections
 DEFAULT_TEST_CFG = {"score_thr": 0.01, "nms_iou": 0.3}
 # Low enough that an untrained model finds nothing, and background does not swamp the first steps.
 STARTING_SCORE = 0.004
+# Keeps exp() finite. It allows 150 times the starting size, far more than a cell can see.
+LARGEST_LOG_SIZE = 5.0
 # A vector shorter than this turns no faster in the backward pass, where 1 / length would explode.
 SHORT_VECTOR = 0.5
 
@@ -80,6 +82,14 @@ class QuadHead(BaseModule):
         """(N, channels) -> (N, 4, 2) in pixels."""
         raise NotImplementedError
 
+    def boxes(self, raw: Tensor, priors: Priors) -> Tensor | None:
+        """(N, channels) -> (N, 4) bounds of the vehicles, where the quads are bottom faces."""
+        return None
+
+    def counted(self, targets: Targets, grid: Grid, images: int) -> Tensor:
+        """(B, P): 0 where a prior that no object claims is still not taught as background."""
+        return targets.boxes.new_ones(images, grid.total)
+
     def forward(self, features: Sequence[Tensor]) -> tuple[Tensor, ...]:
         # Half precision would round a box's position, so the last layer is always float32.
         with torch.autocast(features[0].device.type, enabled=False):
@@ -94,10 +104,10 @@ class QuadHead(BaseModule):
     ) -> dict[str, Tensor]:
         raw, grid = self.flatten(self(features))
         with torch.autocast(raw.device.type, enabled=False):
-            numbers, targets = self.assign(Targets.from_samples(samples, raw.device), grid)
-            taught = targets.labels >= 0
-            counted = raw.new_ones(raw.shape[:2])
-            counted[targets.images[~taught], numbers[~taught]] = 0
+            labelled = Targets.from_samples(samples, raw.device)
+            numbers, targets = self.assign(labelled, grid)
+            taught, counted = targets.labels >= 0, self.counted(labelled, grid, len(raw))
+            counted[targets.images, numbers] = taught.to(counted.dtype)
             positives = Assignment(numbers[taught], targets.take(taught))
             return self.losses(raw, counted, positives, grid.describe(positives.priors))
 
@@ -107,15 +117,17 @@ class QuadHead(BaseModule):
         found = []
         for outputs, scores in zip(raw, self.scores(raw)):
             numbers, labels = (scores >= min_score).nonzero().T
-            quads = self.quads(outputs[numbers], grid.describe(numbers))
+            chosen = outputs[numbers], grid.describe(numbers)
             columns = (
-                quads,
+                self.quads(*chosen),
                 labels,
                 torch.ones_like(labels, dtype=torch.bool),
                 scores[numbers, labels],
+                self.boxes(*chosen),
             )
-            found.append(Detections(*(column.detach().cpu().numpy() for column in columns)))
-        return [part[np.isfinite(part.quads).all(axis=(1, 2))] for part in found]
+            arrays: Any = (c if c is None else c.detach().cpu().numpy() for c in columns)
+            found.append(Detections(*arrays))
+        return [part[np.isfinite(part.quads + part.extents).all(axis=(1, 2))] for part in found]
 
     def detect(self, features: Sequence[Tensor]) -> list[Detections]:
         suppressor = suppressor_for(features[0].device)

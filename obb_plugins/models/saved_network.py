@@ -21,7 +21,8 @@ from obb_runtime.options import PRETRAINED
 ALLOWED_TEXT = {
     "type": (
         "AxisFrontHead", "CSPDarknet53", "FastBackbone", "FrontPointHead", "IoUCosLoss",
-        "QuadPreprocessor", "TimmBackbone", "TopDownNeck", "YOLOv4Neck",
+        "QuadPreprocessor", "TimmBackbone", "TopDownNeck", "YOLOv4Neck", "BFQHead", "FastBFQHead",
+        "CornerCoder", "PSACoder", "LineCoder", "EdgePointCoder", "PerimeterCoder",
     ),
     "name": tuple(PRETRAINED.values()),
     "reduction": ("mean", "sum", "none"),

@@ -11,7 +11,6 @@ import torch
 from mmdet.structures import DetDataSample
 from torch import Tensor
 
-from obb_plugins.structures import OrderedQuads
 from obb_runtime import geometry
 
 # Below this ratio of sides, a box without a front looks much the same after a quarter turn.
@@ -21,7 +20,8 @@ SMALLEST_SIDE = 0.5
 
 
 class Targets(NamedTuple):
-    boxes: Tensor  # (M, 5) cx, cy, length, width, heading
+    boxes: Tensor  # (M, 5) cx, cy, length, width, heading; or a vehicle's cx, cy, w, h and 0
+    quads: Tensor
     has_front: Tensor
     labels: Tensor  # -1 for objects that are neither taught nor background
     images: Tensor  # position in the batch
@@ -31,14 +31,17 @@ class Targets(NamedTuple):
         taught = [sample.gt_instances for sample in samples]
         parts = taught + [sample.ignored_instances for sample in samples]
         tensors = [part.bboxes.tensor for part in parts]
-        quads = OrderedQuads(torch.cat(tensors), clone=False)
+        quads = type(parts[0].bboxes)(torch.cat(tensors), clone=False)
         images = np.repeat(np.arange(len(parts)) % len(samples), [len(t) for t in tensors])
         labels = np.full(len(images), -1)
         taught_labels = torch.cat([part.labels for part in taught]).cpu().numpy()
         labels[: len(taught_labels)] = taught_labels
-        boxes = training_boxes(quads.quads, quads.has_front)
+        if quads.boxes is None:
+            boxes = training_boxes(quads.quads, quads.has_front)
+        else:  # starting at the right edge gives a heading of 0
+            boxes = geometry.boxes_from_quads(np.roll(quads.extents, -1, axis=1))
         usable = boxes[:, 2:4].min(axis=1) >= SMALLEST_SIDE
-        columns = boxes, quads.has_front, labels, images
+        columns = boxes, quads.quads, quads.has_front, labels, images
         return cls(*(torch.as_tensor(column[usable], device=device) for column in columns))
 
     def take(self, rows: Tensor) -> Targets:

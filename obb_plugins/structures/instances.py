@@ -14,9 +14,14 @@ from obb_runtime.objects import Detections
 
 
 def to_instances(found: Detections, device: torch.device) -> InstanceData:
-    """`bboxes` is (cx, cy, length, width, heading), which MMRotate's tools take as it is."""
-    boxes = geometry.boxes_from_quads(found.quads)
+    """`bboxes` is (cx, cy, length, width, heading), which MMRotate's tools take as it is.
+
+    With bottom faces it is the vehicle's upright box in that form, and `faces` holds the corners.
+    """
+    boxes = geometry.boxes_from_quads(found.extents)
+    faces = {} if found.boxes is None else {"faces": torch.as_tensor(found.quads, device=device)}
     return InstanceData(
+        **faces,
         bboxes=torch.as_tensor(boxes, dtype=torch.float32, device=device),
         scores=torch.as_tensor(found.scores, dtype=torch.float32, device=device),
         labels=torch.as_tensor(found.labels, device=device),
@@ -29,8 +34,10 @@ def from_instances(instances: Mapping[str, Any]) -> Detections:
     boxes = getattr(instances["bboxes"], "tensor", instances["bboxes"]).cpu().double().numpy()
     quads = geometry.quads_from_boxes(boxes) if boxes.shape[1] == 5 else boxes.reshape(-1, 4, 2)
     no_fronts = torch.zeros(len(boxes), dtype=torch.bool)
+    faces = instances.get("faces")
     return Detections(
-        quads=geometry.clockwise(quads),
+        quads=geometry.clockwise(quads) if faces is None else faces.cpu().double().numpy(),
+        boxes=None if faces is None else geometry.bounds(quads),
         labels=instances["labels"].cpu().numpy(),
         has_front=instances.get("has_front", no_fronts).cpu().numpy(),
         scores=instances.get("scores", torch.ones(len(boxes))).cpu().double().numpy(),

@@ -12,6 +12,7 @@ from mmdet.structures.bbox import BaseBoxes, register_box
 from torch import Tensor
 
 from obb_runtime import geometry
+from obb_runtime.objects import Objects
 from obb_runtime.overlap import paired_iou
 
 
@@ -37,9 +38,18 @@ class OrderedQuads(BaseBoxes):
     def has_front(self) -> np.ndarray:
         return self.tensor.cpu().numpy()[:, 8] > 0
 
+    @property
+    def boxes(self) -> np.ndarray | None:
+        """As in `obb_runtime.objects`, and so is the next."""
+        return None
+
+    @property
+    def extents(self) -> np.ndarray:
+        return self.quads if self.boxes is None else geometry.quads_from_bounds(self.boxes)
+
     def as_boxes(self) -> Tensor:
         """(N, 5) centre, length, width and heading."""
-        return self.tensor.new_tensor(geometry.boxes_from_quads(self.quads))
+        return self.tensor.new_tensor(geometry.boxes_from_quads(self.extents))
 
     @property
     def centers(self) -> Tensor:
@@ -61,7 +71,7 @@ class OrderedQuads(BaseBoxes):
 
     def project_(self, homography_matrix: Tensor | np.ndarray) -> None:
         moved = geometry.transform_quads(self.quads, np.asarray(homography_matrix))
-        self.tensor[:, :8] = self.tensor.new_tensor(moved.reshape(-1, 8))
+        self.tensor[:, :8] = torch.from_numpy(moved.reshape(-1, 8))
 
     def flip_(self, img_shape: tuple[int, int], direction: str = "horizontal") -> None:
         x, y = {"horizontal": (1, 0), "vertical": (0, 1), "diagonal": (1, 1)}[direction]
@@ -91,7 +101,7 @@ class OrderedQuads(BaseBoxes):
         self, img_shape: tuple[int, int], all_inside: bool = False, allowed_border: int = 0
     ) -> Tensor:
         """Whether the centre, or with `all_inside` every corner, is in the image."""
-        points = self.quads if all_inside else geometry.centres(self.quads)[:, None]
+        points = self.extents if all_inside else geometry.centres(self.extents)[:, None]
         limit = np.array([img_shape[1], img_shape[0]]) + allowed_border
         inside = ((points >= -allowed_border) & (points < limit)).all(axis=(1, 2))
         return torch.from_numpy(inside).to(self.device)
@@ -122,3 +132,28 @@ class OrderedQuads(BaseBoxes):
     @staticmethod
     def from_instance_masks(masks: Any) -> OrderedQuads:
         raise TypeError("A mask has no front, so it cannot become an ordered quad")
+
+
+@register_box("bottom_face")
+class BottomFaces(OrderedQuads):
+    """(N, 13): an ordered quad, and then the upright bounds of its vehicle."""
+
+    box_dim = 13
+
+    @property
+    def boxes(self) -> np.ndarray:
+        return self.tensor.cpu().numpy()[:, 9:]
+
+    def project_(self, homography_matrix: Tensor | np.ndarray) -> None:
+        super().project_(homography_matrix)
+        moved = geometry.transform_bounds(self.boxes, np.asarray(homography_matrix))
+        self.tensor[:, 9:] = torch.from_numpy(moved)
+
+
+def as_box_type(objects: Objects) -> OrderedQuads:
+    quads = OrderedQuads.from_quads(objects.quads, objects.has_front)
+    if objects.boxes is None:
+        return quads
+    return BottomFaces(
+        torch.cat([quads.tensor, torch.from_numpy(objects.boxes).float()], dim=1), clone=False
+    )

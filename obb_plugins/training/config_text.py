@@ -8,9 +8,11 @@ from typing import Any
 
 from obb_plugins.training.plan import Plan, Request
 from obb_runtime.formats.labelled_set import LabelledSet
+from obb_runtime.options import AERIAL, BOTTOM_FACE
 
 # Inside the package in a wheel, and beside it in a checkout.
 CONFIGS = next(up / "configs" for up in Path(__file__).parents if (up / "configs").is_dir())
+BASES = {AERIAL: ("fast.py", "LabelledFolderDataset"), BOTTOM_FACE: ("fast_bfq.py", "BFQDataset")}
 TEMPLATE = """\
 # Written by `obb train`. To run it again: mim train mmrotate config.py
 _base_ = [{base}]
@@ -26,7 +28,7 @@ model = dict(
 optim_wrapper = dict(optimizer=dict(lr={learning_rate}))
 default_hooks = dict(model_file=dict(metres_per_pixel={metres_per_pixel}))
 {fine_tuning}
-dataset = dict(type="LabelledFolderDataset", data_root=data_root, classes=classes, scale=scale)
+dataset = dict(type={dataset}, data_root=data_root, classes=classes, scale=scale)
 dataset.update(front={front}, labels={labels})
 pipeline = _base_.train_dataloader.dataset.pipeline
 pipeline[1].update(size=crop)
@@ -44,10 +46,12 @@ val_cfg = val_dataloader = val_evaluator = test_cfg = test_dataloader = test_eva
 
 
 def config_text(data: LabelledSet, request: Request, plan: Plan) -> str:
+    base, dataset = BASES[data.task]
     settings = {
         **request._asdict(),
         **plan._asdict(),
-        "base": str(CONFIGS / "_base_" / "fast.py"),
+        "base": str(CONFIGS / "_base_" / base),
+        "dataset": dataset,
         "data_root": str(request.data.absolute()),
         "classes": data.classes,
     }

@@ -11,13 +11,14 @@ import numpy as np
 from obb_plugins.models.assigners import MOST_CELLS_ACROSS
 from obb_plugins.models.saved_network import open_model
 from obb_runtime import geometry
+from obb_runtime.errors import InputError
 from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.options import PRETRAINED
+from obb_runtime.options import AERIAL, BOTTOM_FACE, PRETRAINED
 
 SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3])
 # Images are resized until the narrower objects have a width in this range. More pixels than
 # that only cost time, and with fewer, neighbours share a cell.
-GOOD_WIDTHS, NARROWER_PERCENTILE = (6, 14), 10
+GOOD_WIDTHS, NARROWER_PERCENTILE = {AERIAL: (6, 14), BOTTOM_FACE: (10, 18)}, 10
 SMALLEST_CROP, LARGEST_CROP, PIXELS_PER_BATCH = 128, 384, 32 * 128**2
 TILE, SMALLEST_OVERLAP = 2048, 128
 CHANNELS = [64, 96, 128]
@@ -42,15 +43,19 @@ class Plan(NamedTuple):
     tile: int
     tile_stride: int
     learning_rate: float
-    network: dict[str, dict[str, Any]]  # the parts that differ from configs/_base_/fast.py
+    network: dict[str, dict[str, Any]]  # what differs from the base config
 
 
 def make_plan(data: LabelledSet, request: Request) -> Plan:
     objects = data.objects
-    sizes = np.sort(geometry.boxes_from_quads(objects.quads)[:, 2:4])
+    if data.task == BOTTOM_FACE:
+        objects = objects[~objects.difficult]
+        if not len(objects):
+            raise InputError(f"{request.data}: no vehicle has a bottom face")
+    sizes = np.sort(geometry.boxes_from_quads(objects.extents)[:, 2:4])
     per_class = [sizes[objects.labels == label] for label in np.unique(objects.labels)]
     narrow = float(np.percentile(sizes[:, 0], NARROWER_PERCENTILE))
-    wanted = np.clip(narrow, *GOOD_WIDTHS) / narrow
+    wanted = np.clip(narrow, *GOOD_WIDTHS[data.task]) / narrow
     scale = float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
 
     # By the largest class, however rare: its typical object must fit.
@@ -67,7 +72,7 @@ def make_plan(data: LabelledSet, request: Request) -> Plan:
         tile=TILE,
         tile_stride=TILE - overlap,
         learning_rate=LEARNING_RATE if from_scratch else GENTLE_LEARNING_RATE,
-        network=_network(request, levels, len(data.classes)),
+        network=_network(request, levels, data),
     )
 
 
@@ -75,10 +80,12 @@ def _multiple_of_32(value: float) -> int:
     return math.ceil(value / 32) * 32
 
 
-def _network(request: Request, levels: int, classes: int) -> dict[str, dict[str, Any]]:
+def _network(request: Request, levels: int, data: LabelledSet) -> dict[str, dict[str, Any]]:
     if request.start:
-        parts = open_model(request.start)[1].network
-        network = {name: {"_delete_": True, **part} for name, part in parts.items()}
+        card = open_model(request.start)[1]
+        if card.task != data.task:
+            raise InputError(f"{request.start}: is {card.task}, but the labels are {data.task}")
+        network = {name: {"_delete_": True, **part} for name, part in card.network.items()}
         if "name" in network["backbone"]:
             network["backbone"]["pretrained"] = False
     else:
@@ -89,5 +96,5 @@ def _network(request: Request, levels: int, classes: int) -> dict[str, dict[str,
         }
         if name := PRETRAINED.get(request.model):
             network["backbone"] = {"_delete_": True, "type": "TimmBackbone", "name": name}
-    network["bbox_head"]["num_classes"] = classes
+    network["bbox_head"]["num_classes"] = len(data.classes)
     return network

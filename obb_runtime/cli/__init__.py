@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from obb_runtime import __version__
-from obb_runtime.cli import data, models
+from obb_runtime.cli import data, models, sites
 from obb_runtime.errors import InputError
 
 
@@ -28,9 +28,17 @@ class Commands(click.Group):
 
 @click.group(
     cls=Commands,
-    commands=[data.frames, data.check, data.convert, models.train, models.predict, models.score],
+    commands=[
+        data.frames,
+        data.check,
+        data.convert,
+        models.train,
+        models.predict,
+        models.score,
+        sites.calibrate,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__)
 def main() -> None:
-    """Find vehicles, and which way they face, in drone images and video."""
+    """Find vehicles, which way they face and where they stand, from drones and fixed cameras."""

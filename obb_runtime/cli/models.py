@@ -64,8 +64,9 @@ def train(
 @click.option("--format", "result_format", type=click.Choice(RESULT_FORMATS), default="csv")
 @click.option("--score", type=Positive(1), help="The lowest score to keep. Default: the model's.")
 @click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the flying height.")
-@click.option("--tta", is_flag=True, help="Also look mirrored and turned, at 8 times the work.")
+@click.option("--tta", is_flag=True, help="Also look mirrored and turned: slower, surer.")
 @click.option("--draw", is_flag=True, help="Save pictures with the detections on them.")
+@click.option("--site", type=PATH, metavar="SITE.yaml", help="Add positions on the ground.")
 def predict(
     model: Path,
     source: tuple[str, ...],
@@ -73,6 +74,7 @@ def predict(
     overwrite: bool,
     result_format: str,
     draw: bool,
+    site: Path | None,
     **settings: Any,
 ) -> None:
     """Detect objects in images, folders, globs, GeoTIFFs or videos."""
@@ -80,10 +82,12 @@ def predict(
     from obb_runtime.files import claim_folder
     from obb_runtime.predict import predict
     from obb_runtime.sources.listing import list_sources
+    from obb_runtime.traffic.site import Site
 
     files = list_sources(*source, leaving_out=out)
+    ground = Site.load(site) if site else None
     claim_folder(out, overwrite)
-    outcome = predict(Detector(model, **settings), files, out, result_format, draw)
+    outcome = predict(Detector(model, **settings), files, out, result_format, draw, ground)
     click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {out}")
     tell(filter(None, [outcome.advice]))
     if outcome.faults:

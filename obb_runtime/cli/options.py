@@ -9,7 +9,7 @@ from typing import Any, Callable
 
 import click
 
-from obb_runtime.options import FRONT_EDGES, NO_FRONT
+from obb_runtime.options import FRONT_EDGES, NO_FRONT, TASKS
 
 PATH = click.Path(path_type=Path)
 
@@ -29,6 +29,9 @@ class ReadsLabels(click.Command):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.params += [
+            click.Option(
+                ["--task"], type=click.Choice(TASKS), help="Default: what the labels look like."
+            ),
             click.Option(["--classes"], multiple=True, metavar="A B ...", help="Use only these."),
             click.Option(
                 ["--front"],

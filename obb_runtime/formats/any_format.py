@@ -7,6 +7,8 @@ from pathlib import Path
 
 from obb_runtime.errors import InputError
 from obb_runtime.formats import yolo
+from obb_runtime.formats.bottom_faces import is_face_row, read_faces
+from obb_runtime.formats.boxes_3d import is_kitti_row, read_dair, read_kitti
 from obb_runtime.formats.cvat import read_cvat
 from obb_runtime.formats.dota import read_dota
 from obb_runtime.formats.hrsc import read_hrsc
@@ -33,6 +35,8 @@ class LabelReader:
         """One entry for each image that the file labels. None if it is not a label file."""
         if path.suffix.lower() == ".json":
             document = read_json(path)
+            if isinstance(document, list) and path.parent.match("label/camera"):
+                return [read_dair(path.absolute(), document)]
             is_labelme = isinstance(document, dict) and "shapes" in document
             return [read_labelme(path, document)] if is_labelme else []
         if path.suffix.lower() == ".xml":
@@ -42,6 +46,10 @@ class LabelReader:
             reader = {"HRSC_Image": read_hrsc, "annotation": read_voc}.get(root.tag)
             return [reader(path, root)] if reader else []
         header, rows = parse_rows(read_text(path))
+        if any(is_kitti_row(fields) for _, fields in rows[:20]):
+            return [read_kitti(path.absolute(), rows)]
+        if 2 * sum(is_face_row(fields) for _, fields in rows) > len(rows):
+            return [read_faces(path, rows)]
         if not _is_yolo(rows):
             return [read_dota(path, (header, rows))]
         return [yolo.read_yolo(path, rows, self._yolo_names(path))]

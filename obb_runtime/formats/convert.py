@@ -1,4 +1,4 @@
-"""Writing a labelled set as DOTA or YOLO-OBB, with the front as the first edge."""
+"""Writing a labelled set as DOTA, YOLO-OBB or bottom-face text, with the front as the first edge."""
 
 from __future__ import annotations
 
@@ -8,21 +8,31 @@ from pathlib import Path
 import numpy as np
 
 from obb_runtime import geometry
+from obb_runtime.errors import InputError
 from obb_runtime.files import copy_file, write_text
+from obb_runtime.formats.bottom_faces import faces_text
 from obb_runtime.formats.dota import dota_text
 from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, first_edge_is_short
 from obb_runtime.formats.yolo import settings_text, yolo_text
 from obb_runtime.images import read_image, write_image
 from obb_runtime.objects import Table
+from obb_runtime.options import BOTTOM_FACE
 
 
 def convert(data: LabelledSet, to: str, out: Path) -> list[str]:
     """Write images and labels under `out`. Returns a note on anything the format cannot hold."""
+    if (to == "bfq") != (data.task == BOTTOM_FACE):
+        raise InputError(
+            f"The labels are {data.task}. Bottom faces, and nothing else, convert to bfq."
+        )
     for image, name in zip(data.images, _flat_names(data.images)):
         split, objects = image.split or "", mark_unknown_fronts(image.objects)
         if to == "dota":
             pictures, labels = out / split / "images", out / split / "labelTxt"
             text = dota_text(objects, data.classes, image.metres_per_pixel)
+        elif to == "bfq":
+            pictures, labels = out / split / "images", out / split / "labels"
+            text = faces_text(image.objects, data.classes)
         else:
             pictures, labels = out / "images" / split, out / "labels" / split
             text = yolo_text(objects, image.size_wh)
@@ -31,7 +41,7 @@ def convert(data: LabelledSet, to: str, out: Path) -> list[str]:
         else:  # other tools would turn the image from under its labels
             write_image(pictures / f"{name}.png", read_image(image.path, apply_exif=False))
         write_text(labels / f"{name}.txt", text)
-    if to == "dota":
+    if to != "yolo":
         return []
     splits = sorted({image.split for image in data.images if image.split})
     write_text(out / "data.yaml", settings_text(data.classes, splits))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatch
 from pathlib import Path
@@ -12,6 +12,8 @@ import numpy as np
 from obb_runtime.errors import InputError
 from obb_runtime.files import find_files, natural_order, unique_names
 from obb_runtime.formats.any_format import LABEL_SUFFIXES, LabelReader
+from obb_runtime.formats.bottom_faces import VEHICLES, as_faces, look_like_faces
+from obb_runtime.formats.boxes_3d import SIDE_FOLDERS
 from obb_runtime.formats.dota import holds_upright_copies
 from obb_runtime.formats.fronts import find_fronts
 from obb_runtime.formats.label_file import LabelFile
@@ -19,7 +21,7 @@ from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, choose_
 from obb_runtime.formats.pairing import ImageIndex
 from obb_runtime.formats.splits import UNLISTED, is_split_list, stated_splits, usable_splits
 from obb_runtime.images import IMAGE_SUFFIXES, read_header
-from obb_runtime.options import FRONT_EDGES, NO_FRONT
+from obb_runtime.options import AERIAL, BOTTOM_FACE, FRONT_EDGES, NO_FRONT, TASKS
 
 
 def read_folder(
@@ -27,6 +29,7 @@ def read_folder(
     classes: str | Sequence[str] | None = None,
     front: str | None = None,
     labels: str | None = None,
+    task: str | None = None,
     need_images: bool = True,
 ) -> LabelledSet:
     """Read every labelled image under `root`. Faults are gathered in `broken`, not raised.
@@ -35,10 +38,13 @@ def read_folder(
         classes: keep only these, in this order.
         front: one of `FRONT_EDGES`, or "none". By default the labels are asked.
         labels: a pattern for the paths of the label files to use, such as "*.json".
+        task: one of `TASKS`. By default the labels are asked.
         need_images: False also keeps labels whose image is absent, which scoring can use.
     """
     if not root.is_dir():
         raise InputError(f"{root}: no such folder")
+    if task not in (None, *TASKS):
+        raise InputError(f"task must be one of {', '.join(TASKS)}: {task!r}")
     if front not in (None, NO_FRONT, *FRONT_EDGES):
         raise InputError(f"front must be one of {', '.join(FRONT_EDGES)} or {NO_FRONT}: {front!r}")
     paths = [path.relative_to(root) for path in find_files(root, IMAGE_SUFFIXES | LABEL_SUFFIXES)]
@@ -51,22 +57,20 @@ def read_folder(
         if path not in pairs:
             data.skip("images with no label file", path)
 
-    written = sorted(
-        {row.name for file in pairs.values() for row in file.labels}, key=natural_order
-    )
-    known = {class_key(name): name for name in reversed([*reader.listed_classes, *written])}
-    in_order = dict.fromkeys(known[class_key(name)] for name in [*reader.listed_classes, *written])
-    data.classes = choose_classes(classes, in_order) if pairs else []
+    files = list(pairs.values())
+    _settle_task(data, files, task)
+    known = _known_classes(files, reader.listed_classes)
+    if not classes and any(file.is_driving_set for file in files):
+        classes = [name for name in known if class_key(name) in VEHICLES]
+    data.classes = choose_classes(classes, known) if known else []
     paired = sorted(pairs, key=natural_order)
     splits = stated_splits(root, paired, [root / path for path in texts if is_split_list(path)])
     first_corner = FRONT_EDGES.index(front) if front in FRONT_EDGES else 0
     for path, name, split in zip(paired, unique_names(paired), splits):
         with data.noting_faults():
-            image = _labelled_image(
-                data, pairs[path], root / path, name, list(in_order), first_corner
-            )
+            image = _labelled_image(data, pairs[path], root / path, name, known, first_corner)
             data.images.append(replace(image, split=split))
-    if front is None:
+    if front is None and data.task == AERIAL:
         find_fronts(data)
     else:
         data.front_classes = [] if front == NO_FRONT else list(data.classes)
@@ -85,7 +89,31 @@ def with_usable_splits(data: LabelledSet) -> LabelledSet:
 
 
 def _may_label(path: Path) -> bool:
-    return not (is_split_list(path) or holds_upright_copies(path))
+    is_side_file = not SIDE_FOLDERS.isdisjoint(path.parent.parts[-2:])
+    return not (is_split_list(path) or holds_upright_copies(path) or is_side_file)
+
+
+def _settle_task(data: LabelledSet, files: list[LabelFile], task: str | None) -> None:
+    data.task = task or (BOTTOM_FACE if look_like_faces(files) else AERIAL)
+    if data.task == AERIAL:
+        return
+    if not task and any(label.is_polygon for file in files for label in file.labels):
+        data.notes.append(
+            "The polygons are read as bottom faces. If they are not, give --task aerial."
+        )
+    if guessed := sum(map(as_faces, files)):
+        data.notes.append(
+            f"{guessed} faces have no rectangle round their vehicle, so one is guessed."
+        )
+
+
+def _known_classes(files: list[LabelFile], listed: Iterable[str]) -> list[str]:
+    """Those of a class list in its order, and then the others, each in its first spelling."""
+    written = {row.name for file in files for row in file.labels if row.name}
+    known: dict[str, str] = {}
+    for name in (*listed, *sorted(written, key=natural_order)):
+        known.setdefault(class_key(name), name)
+    return list(known.values())
 
 
 def _pair(

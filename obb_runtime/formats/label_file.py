@@ -11,21 +11,25 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+import yaml
 
 from obb_runtime.errors import InputError
 from obb_runtime.geometry import quads_from_boxes
 
 # DOTA's largest label file is under 2 MB; a CVAT file holds a whole project.
 MAX_LABEL_BYTES = 256 * 2**20
+MAX_YAML_BYTES = 2**20
 MAX_COORDINATE = 1e7
 
 
 class Label(NamedTuple):
-    name: str
+    name: str | None  # None for a region in which anything may be
     corners: list[float]  # x1, y1, ..., x4, y4
     place: str  # such as "line 3", for messages
     difficult: bool = False
     has_front: bool = True  # False where the format itself says that there is none
+    is_polygon: bool = False  # whether it was clicked corner by corner
+    box: list[float] | None = None  # the vehicle's bounds, where the corners are its bottom face
 
 
 @dataclass
@@ -38,22 +42,30 @@ class LabelFile:
     size_wh: tuple[int, int] | None = None  # of the image, where the tool recorded it
     apply_exif: bool | None = None  # whether the tool did; None leaves it to the recorded size
     in_shares: bool = False  # whether coordinates are shares of the image, not pixels
+    is_driving_set: bool = False  # whether it also labels people, cones and the like
     metres_per_pixel: float | None = None
     labels: list[Label] = field(default_factory=list)
     broken: list[str] = field(default_factory=list)  # one message per row that cannot be read
     skipped: Counter[str] = field(default_factory=Counter)
 
     def add(self, label: Label) -> None:
-        if not label.name.strip():
+        if not (label.name and label.name.strip()):
             raise ValueError("has no class name")
         self.labels.append(label._replace(name=" ".join(label.name.split())))
 
-    def add_polygon(self, name: str, points: list[float], place: str, *flags: bool) -> None:
+    def add_polygon(
+        self,
+        name: str,
+        points: list[float],
+        place: str,
+        difficult: bool = False,
+        has_front: bool = True,
+    ) -> None:
         if len(points) == 10 and points[:2] == points[8:]:  # closed by repeating its first point
             points = points[:8]
         if len(points) != 8:
             raise ValueError(f"the polygon has {len(points) / 2:g} points, but a box has 4")
-        self.add(Label(name, points, place, *flags))
+        self.add(Label(name, points, place, difficult, has_front, is_polygon=True))
 
     @contextmanager
     def reading(self, place: str) -> Iterator[None]:
@@ -90,6 +102,11 @@ def upright(left: float, top: float, right: float, bottom: float) -> list[float]
     return [left, top, right, top, right, bottom, left, bottom]
 
 
+def ignored_region(name: str | None, box: list[float], place: str) -> Label:
+    """Bounds that are neither taught nor background."""
+    return Label(name, upright(*box), place, difficult=True, has_front=False, box=box)
+
+
 def turned_rectangle(x: float, y: float, width: float, height: float, angle: float) -> list[float]:
     """Corners, top edge first, of an upright box after turning it clockwise by radians."""
     return quads_from_boxes(np.array([[x, y, height, width, angle - math.pi / 2]])).ravel().tolist()
@@ -106,6 +123,13 @@ def read_bytes(path: Path, limit: int = MAX_LABEL_BYTES) -> bytes:
 
 def read_text(path: Path, limit: int = MAX_LABEL_BYTES) -> str:
     return decode(read_bytes(path, limit), path)
+
+
+def read_yaml(path: Path) -> Any:
+    try:
+        return yaml.safe_load(read_text(path, MAX_YAML_BYTES))
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"{path}: not valid YAML ({error})") from error
 
 
 def decode(data: bytes, path: Path) -> str:

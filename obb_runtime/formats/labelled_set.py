@@ -15,6 +15,7 @@ from obb_runtime import geometry
 from obb_runtime.errors import InputError
 from obb_runtime.formats.label_file import LabelFile
 from obb_runtime.objects import Annotations
+from obb_runtime.options import AERIAL
 
 MOST_FAULTS_SHOWN = 10
 
@@ -36,6 +37,7 @@ class LabelledSet:
     classes: list[str]
     front_classes: list[str]
     images: list[LabelledImage] = field(default_factory=list)
+    task: str = AERIAL
     # What was left out: for each reason, how much from which file.
     skipped: dict[str, Counter[Path]] = field(default_factory=dict)
     broken: list[str] = field(default_factory=list)
@@ -91,10 +93,10 @@ class LabelledSet:
         others = set(map(class_key, known))
         rows, labels = [], []
         for row in file.labels:
-            key = class_key(row.name)
-            if key in index:
+            key = class_key(row.name or "")
+            if key in index or row.name is None:
                 rows.append(row)
-                labels.append(index[key])
+                labels.append(index.get(key, 0))  # any class does for an ignored region
             elif key in others:
                 self.skip("objects of classes that were not asked for", file.path)
             else:
@@ -104,13 +106,20 @@ class LabelledSet:
                 )
         quads = np.array([row.corners for row in rows], float).reshape(-1, 4, 2)
         objects = Annotations(
-            quads=geometry.clockwise(np.roll(quads, -first_corner, axis=1)),
+            quads=np.roll(quads, -first_corner, axis=1),
             labels=np.array(labels, int),
             has_front=np.array([row.has_front for row in rows], bool),
             difficult=np.array([row.difficult for row in rows], bool),
         )
-        usable = geometry.signed_areas(objects.quads) > 0
-        usable &= shapely.is_simple(shapely.linearrings(objects.quads))
+        if self.task != AERIAL:
+            objects = replace(
+                objects, boxes=np.array([row.box for row in rows], float).reshape(-1, 4)
+            )
+        # A projected face keeps its order: on a slope above the camera, it runs the other way round.
+        rewound = np.array([row.is_polygon or not row.box for row in rows], bool)
+        objects.quads[rewound] = geometry.clockwise(objects.quads[rewound])
+        usable = geometry.signed_areas(objects.extents) > 0
+        usable &= ~rewound | shapely.is_simple(shapely.linearrings(objects.quads))
         self.skip("objects with no area, or whose sides cross", file.path, int((~usable).sum()))
         return objects[usable]
 

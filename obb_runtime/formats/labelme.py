@@ -67,7 +67,7 @@ def labelme_text(
     found: Detections, classes: Sequence[str], image_name: str, size_wh: tuple[int, int]
 ) -> str:
     """Polygons, the one four-cornered shape that both tools open. Points 1 and 2 are the front."""
-    shapes = [
+    shapes: list[dict[str, Any]] = [
         {
             "label": classes[label],
             "points": quad.astype(float).round(2).tolist(),
@@ -80,6 +80,11 @@ def labelme_text(
             found.quads, found.labels, found.has_front, found.scores
         )
     ]
+    for group, box in enumerate([] if found.boxes is None else found.boxes.astype(float).round(2)):
+        shapes[group]["group_id"] = group
+        shapes.append(
+            {**shapes[group], "points": box.reshape(2, 2).tolist(), "shape_type": "rectangle"}
+        )
     image = {"imagePath": image_name, "imageData": None}
     size = {"imageHeight": size_wh[1], "imageWidth": size_wh[0]}
     return json.dumps(

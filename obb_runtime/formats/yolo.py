@@ -9,13 +9,12 @@ from typing import Any
 import yaml
 
 from obb_runtime.errors import InputError
-from obb_runtime.formats.label_file import Label, LabelFile, numbers, read_text, upright
+from obb_runtime.formats.label_file import Label, LabelFile, numbers, read_text, read_yaml, upright
 from obb_runtime.formats.text_rows import Row
 from obb_runtime.objects import Objects
 
 # Corners may lie outside the image, but a value past this is in pixels.
 LARGEST_SHARE = 4
-MAX_SETTINGS_BYTES = 2**20
 NAME_LISTS = ("classes.txt", "obj.names", "labels.txt")
 
 
@@ -45,10 +44,7 @@ def read_yolo(path: Path, rows: list[Row], names: dict[int, str]) -> LabelFile:
 def read_settings(folder: Path) -> dict[str, Any]:
     """The folder's YAML file that has `names`, whatever it is called; or else nothing."""
     for path in sorted(folder.glob("*.y*ml"), key=lambda path: path.stem != "data"):
-        try:
-            settings = yaml.safe_load(read_text(path, MAX_SETTINGS_BYTES))
-        except (yaml.YAMLError, RecursionError) as error:
-            raise InputError(f"{path}: not valid YAML ({error})") from error
+        settings = read_yaml(path)
         if isinstance(settings, dict) and "names" in settings:
             return {**settings, "names": _numbered(path, settings["names"])}
     return {}

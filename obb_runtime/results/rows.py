@@ -11,3 +11,4 @@ class ResultRow(NamedTuple):
     score: float
     corners: list[float]
     has_front: bool = True
+    box: list[float] | None = None

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import csv
-import io
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
 
+from obb_runtime.earth import lon_lat
 from obb_runtime.errors import InputError
-from obb_runtime.formats.label_file import numbers, read_text
+from obb_runtime.formats.csv_table import decimals, read_csv
 from obb_runtime.objects import Detections
 from obb_runtime.results.rows import ResultRow
+from obb_runtime.traffic.site import Site
 
 CORNER_COLUMNS = [f"{axis}{corner}" for corner in "1234" for axis in "xy"]
 COLUMNS = ["image", "class", "score", *CORNER_COLUMNS, "heading"]
+BOX_COLUMNS = ["xmin", "ymin", "xmax", "ymax"]
+GROUND_COLUMNS = ["ground_x", "ground_y", "length", "width", "ground_heading"]
 VIDEO_COLUMNS = ["frame", "seconds"]
 # A spreadsheet runs a cell that starts with one of these. The apostrophe is the escape itself.
 FORMULA_STARTS = tuple("=+-@'")
@@ -25,37 +27,60 @@ def as_text(value: str) -> str:
     return f"'{value}" if value.lstrip().startswith(FORMULA_STARTS) else value
 
 
-def table_rows(image: str, found: Detections, classes: Sequence[str]) -> Iterator[list[str]]:
+def header(has_boxes: bool, has_video: bool, site: Site | None) -> list[str]:
+    columns = COLUMNS + BOX_COLUMNS * has_boxes + VIDEO_COLUMNS * has_video
+    return columns + (GROUND_COLUMNS + ["lat", "lon"] * bool(site.origin_lon_lat) if site else [])
+
+
+def table_rows(
+    image: str,
+    found: Detections,
+    classes: Sequence[str],
+    when: Sequence[str] = (),
+    site: Site | None = None,
+) -> Iterator[list[str]]:
+    """`when` holds the cells of the video columns, if the table has them."""
     image, names = as_text(image), [as_text(name) for name in classes]
-    degrees = np.degrees(found.headings.astype(float)).round(1) % 360
-    columns = found.labels, found.scores, found.quads.reshape(-1, 8), degrees
-    for label, score, corners, heading in zip(*(column.tolist() for column in columns)):
-        shown = "" if np.isnan(heading) else f"{heading:.1f}"
-        yield [image, names[label], f"{score:.6f}", *(f"{value:.2f}" for value in corners), shown]
+    seen = [
+        _cells(found.scores, 6),
+        _cells(found.quads.reshape(-1, 8), 2),
+        _degrees(found.headings),
+    ]
+    seen += [] if found.boxes is None else [_cells(found.boxes, 2)]
+    placed = [np.empty((len(found), 0), str)]
+    if site:
+        footprints = site.footprints(found)
+        placed += [_cells(footprints[:, :4], 2), _degrees(footprints[:, 4])]
+        if site.origin_lon_lat:
+            placed.append(
+                _cells(lon_lat(footprints[:, :2], np.array(site.origin_lon_lat))[:, ::-1], 8)
+            )
+    for label, first, last in zip(
+        found.labels, np.hstack(seen).tolist(), np.hstack(placed).tolist()
+    ):
+        yield [image, names[label], *first, *when, *last]
+
+
+def _cells(values: np.ndarray, places: int) -> np.ndarray:
+    """(N, columns) texts, empty where the value is unknown."""
+    values = np.column_stack([values])
+    return np.where(
+        np.isnan(values), "", np.char.mod(f"%.{places}f", values).astype(str).reshape(values.shape)
+    )
+
+
+def _degrees(radians: np.ndarray) -> np.ndarray:
+    return _cells(np.degrees(radians.astype(float)).round(1) % 360, 1)
 
 
 def read_table(path: Path) -> Iterator[ResultRow]:
-    """Also reads the file after a spreadsheet has saved it, with its separator and decimal mark."""
-    stream = io.StringIO(read_text(path), newline=None)
-    for header_line, line in enumerate(stream, 1):  # noqa: B007
-        separator = max(",;\t|", key=line.count)
-        names = [cell.strip(' "\n').lower() for cell in line.split(separator)]
-        if set(COLUMNS[:-1]) <= set(names):
-            break
-    else:
-        raise InputError(f"{path}: has no header with the columns {', '.join(COLUMNS[:-1])}")
-    rows = csv.reader(stream, delimiter=separator, skipinitialspace=True)
-    try:
-        for cells in rows:
-            row = dict(zip(names, map(str.strip, cells)))
-            if not any(row.values()) or [cell.lower() for cell in row.values()] == names:
-                continue
-            if any(cells[len(names) :]) or not all(map(row.get, COLUMNS[:-1])):
-                raise ValueError(f"expected a value in each of {len(names)} columns")
-            score, *corners = numbers(row[name].replace(",", ".") for name in COLUMNS[2:-1])
-            image, name = (row[column].removeprefix("'") for column in COLUMNS[:2])
-            if row.get("frame"):
-                image = f"{Path(image).with_suffix('').as_posix()}_{row['frame']:0>6}"
-            yield ResultRow(image, name, score, corners, row.get("heading") != "")
-    except (ValueError, csv.Error) as error:
-        raise InputError(f"{path}, line {header_line + rows.line_num}: {error}") from error
+    for place, row in read_csv(path, COLUMNS[:-1]):
+        try:
+            score, *corners = decimals(row, COLUMNS[2:-1])
+            box = decimals(row, BOX_COLUMNS) if BOX_COLUMNS[0] in row else None
+        except ValueError as error:
+            raise InputError(f"{path}, {place}: {error}") from error
+        image, name = (row[column].removeprefix("'") for column in COLUMNS[:2])
+        if row.get("frame"):
+            image = f"{image.rsplit('.', 1)[0]}_{row['frame']:0>6}"
+        yield ResultRow(image, name, score, corners, row.get("heading") != "", box)

@@ -17,8 +17,9 @@ from obb_runtime.images import write_image
 from obb_runtime.objects import Detections
 from obb_runtime.results.dota import class_file_name, result_rows
 from obb_runtime.results.geojson import features
-from obb_runtime.results.table import COLUMNS, VIDEO_COLUMNS, table_rows
+from obb_runtime.results.table import header, table_rows
 from obb_runtime.sources.picture import Picture
+from obb_runtime.traffic.site import Site
 
 Write = Callable[[Picture, Detections], None]
 
@@ -26,19 +27,22 @@ Write = Callable[[Picture, Detections], None]
 class Job(NamedTuple):
     out: Path
     classes: Sequence[str]
+    has_boxes: bool
     has_video: bool
+    site: Site | None
 
 
 @contextmanager
 def _csv(job: Job) -> Iterator[Write]:
     def write(picture: Picture, found: Detections) -> None:
         when = ["", ""] if picture.frame is None else [str(picture.frame), f"{picture.seconds:.3f}"]
-        rows = table_rows(picture.name, found, job.classes)
-        table.writerows(row + when * job.has_video for row in rows)
+        table.writerows(
+            table_rows(picture.name, found, job.classes, when * job.has_video, job.site)
+        )
 
     with writing_text(job.out / "detections.csv") as file:
         table = csv.writer(file)
-        table.writerow(COLUMNS + VIDEO_COLUMNS * job.has_video)
+        table.writerow(header(job.has_boxes, job.has_video, job.site))
         yield write
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -16,7 +17,7 @@ class Camera:
     focal_length: float  # in pixels
     size_wh: tuple[int, int]
 
-    @property
+    @cached_property
     def matrix(self) -> np.ndarray:
         """The 3x4 projection from metres to pixels. Its last row gives the depth."""
         cos, sin = math.cos(self.heading), math.sin(self.heading)
@@ -31,6 +32,10 @@ class Camera:
     def ground_to_image(self) -> np.ndarray:
         return self.matrix[:, [0, 1, 3]]
 
+    def depths(self, points: np.ndarray) -> np.ndarray:
+        """(..., 3) -> (...) metres ahead of the camera."""
+        return points @ self.matrix[2, :3] + self.matrix[2, 3]
+
     def project(self, points: np.ndarray) -> np.ndarray:
         """(..., 3) metres -> (..., 2) pixels."""
         matrix = self.matrix
@@ -44,3 +49,16 @@ def drone_camera(random: np.random.Generator, size_wh: tuple[int, int]) -> Camer
     tilt = math.pi / 2 - random.uniform(0, 0.06)
     focal_length = height / random.uniform(0.10, 0.14)
     return Camera((x, y, height), random.uniform(0, math.tau), tilt, focal_length, size_wh)
+
+
+def pole_camera(random: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
+    """On a pole of 8 to 14 m by the junction, looking down at it, with the horizon out of view."""
+    bearing, height = random.uniform(0, math.tau), random.uniform(8, 14)
+    tilt, half_view = np.radians(random.uniform((26, 14), (42, 18)))
+    distance = height / math.tan(tilt) + random.uniform(0, 12)
+    position = -distance * math.cos(bearing), -distance * math.sin(bearing), height
+    heading, focal_length = (
+        bearing + random.uniform(-0.3, 0.3),
+        size_wh[1] / 2 / math.tan(half_view),
+    )
+    return Camera(position, heading, tilt, focal_length, size_wh)

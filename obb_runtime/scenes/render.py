@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 
 from obb_runtime.draw import SUBPIXEL_BITS, fixed_point
 from obb_runtime.images import warp
-from obb_runtime.objects import Annotations, Objects
+from obb_runtime.objects import Annotations
 from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.vehicles import KINDS, Vehicle
 from obb_runtime.scenes.world import GROUND_TO_TEXTURE, World
@@ -15,28 +17,52 @@ from obb_runtime.scenes.world import GROUND_TO_TEXTURE, World
 # A block's four sides and then its top, each clockwise when seen from outside.
 FACES = np.array([[0, 1, 5, 4], [1, 2, 6, 5], [2, 3, 7, 6], [3, 0, 4, 7], [4, 5, 6, 7]])
 SHADOW_DEPTH, AMBIENT_LIGHT, SENSOR_NOISE = 0.4, 0.65, 3
+# Vehicles that come within this many metres of the camera's plane are left out.
+NEAREST = 2
+LEAST_SEEN = 0.5
 
 
 def photograph(
     world: World, camera: Camera, random: np.random.Generator
 ) -> tuple[np.ndarray, Annotations]:
-    """The image, and the footprints in it. One whose centre is outside is marked difficult."""
-    quads = camera.project(np.array([v.footprint for v in world.vehicles]).reshape(-1, 4, 3))
-    labels = np.array([vehicle.label for vehicle in world.vehicles], int)
-    objects = Objects(quads, labels, np.ones(len(quads), bool))
-    in_view = objects.reach_into(camera.size_wh)
-    vehicles = [vehicle for vehicle, seen in zip(world.vehicles, in_view) if seen]
+    """The image, and its vehicles. One that is mostly hidden or outside is marked difficult."""
+    east, north, _ = camera.position
+    vehicles = [v for v in world.vehicles if camera.depths(v.block_corners()).min() > NEAREST]
+    vehicles.sort(key=lambda v: -np.hypot(v.x - east, v.y - north))
+    outlines = [camera.project(v.block_corners()).reshape(-1, 2) for v in vehicles]
+    objects = Annotations(
+        quads=camera.project(np.array([v.footprint for v in vehicles]).reshape(-1, 4, 3)),
+        labels=np.array([vehicle.label for vehicle in vehicles], int),
+        has_front=np.ones(len(vehicles), bool),
+        difficult=np.zeros(len(vehicles), bool),
+        boxes=np.array([[*points.min(axis=0), *points.max(axis=0)] for points in outlines]).reshape(
+            -1, 4
+        ),
+    )
+    rows = np.flatnonzero(objects.reach_into(camera.size_wh))
+    objects, vehicles = objects[rows], [vehicles[row] for row in rows]
 
     texture_to_image = camera.ground_to_image @ np.linalg.inv(GROUND_TO_TEXTURE)
     image = warp(world.ground, texture_to_image, camera.size_wh)
     image = _with_shadows(image, vehicles, world.sun, camera)
-    east, north, _ = camera.position
-    for vehicle in sorted(vehicles, key=lambda v: -np.hypot(v.x - east, v.y - north)):
+    for vehicle in vehicles:
         _draw_vehicle(image, vehicle, world.sun, camera)
     noise = random.integers(-SENSOR_NOISE, SENSOR_NOISE + 1, image.shape, np.int16)
     image = cv2.add(cv2.GaussianBlur(image, (3, 3), 0.6), noise, dtype=cv2.CV_8U)
-    outside = ~objects.centred_in(camera.size_wh)
-    return image, Annotations(quads, labels, objects.has_front, outside)[in_view]
+    seen = _shares_seen([outlines[row] for row in rows], camera.size_wh)
+    return image, replace(
+        objects, difficult=(seen < LEAST_SEEN) | ~objects.centred_in(camera.size_wh)
+    )
+
+
+def _shares_seen(outlines: list[np.ndarray], size_wh: tuple[int, int]) -> np.ndarray:
+    """How much of each hull is in the image and not behind a later one."""
+    owners, areas = np.zeros(size_wh[::-1], np.uint16), []
+    for number, points in enumerate(outlines, 1):
+        hull = cv2.convexHull(fixed_point(points))
+        cv2.fillConvexPoly(owners, hull, (number,), cv2.LINE_8, SUBPIXEL_BITS)
+        areas.append(cv2.contourArea(hull) / 4**SUBPIXEL_BITS)
+    return np.bincount(owners.ravel(), minlength=len(outlines) + 1)[1:] / areas
 
 
 def _with_shadows(

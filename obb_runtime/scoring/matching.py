@@ -27,7 +27,7 @@ class Matches:
         offsets = np.zeros((2, 1), int)
         for image_id, labelled in truth.items():
             detected = found.get(image_id, found_parts[0])
-            pair_parts.append(np.stack(find_pairs(detected.quads, labelled.quads)) + offsets)
+            pair_parts.append(np.stack(find_pairs(detected.extents, labelled.extents)) + offsets)
             offsets += [[len(detected)], [len(labelled)]]
             found_parts.append(detected)
             truth_parts.append(labelled)
@@ -37,7 +37,7 @@ class Matches:
         self.found, self.truth = unsorted[order], Annotations.join(truth_parts)
         detections, objects = np.concatenate(pair_parts, axis=1)
         detections = np.argsort(order)[detections]
-        ious = paired_iou(self.found.quads[detections], self.truth.quads[objects])
+        ious = paired_iou(self.found.extents[detections], self.truth.extents[objects])
         ranked = np.lexsort((objects, -ious, detections))
         ranked = ranked[ious[ranked] > LOWEST_IOU]
         self._pairs = detections[ranked], objects[ranked]

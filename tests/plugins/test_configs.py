@@ -16,7 +16,7 @@ from obb_plugins.evaluation import DOTASubmission
 from obb_plugins.structures.instances import to_instances
 from obb_runtime.errors import InputError
 from obb_runtime.formats.dota import CLASSES
-from obb_runtime.scenes.drone_set import write_drone_set
+from obb_runtime.scenes.sets import write_drone_set
 
 CONFIGS = sorted(path.name for path in (ROOT / "configs").glob("*.py"))
 HRSC = (

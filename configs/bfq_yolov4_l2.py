@@ -1,0 +1,4 @@
+# L2: where each side's line crosses the box, by edge and share.
+_base_ = ["_base_/bfq_yolov4.py"]
+
+model = dict(bbox_head=dict(coder=dict(type="EdgePointCoder")))

@@ -1,0 +1,16 @@
+"""The bottom-face paper's eleven encodings."""
+
+from obb_plugins.models.bfq_coders.base import BFQCoder, Reference
+from obb_plugins.models.bfq_coders.corner import CornerCoder
+from obb_plugins.models.bfq_coders.line import EdgePointCoder, LineCoder, PerimeterCoder
+from obb_plugins.models.bfq_coders.psa import PSACoder
+
+__all__ = [
+    "BFQCoder",
+    "CornerCoder",
+    "EdgePointCoder",
+    "LineCoder",
+    "PSACoder",
+    "PerimeterCoder",
+    "Reference",
+]

@@ -1,0 +1,53 @@
+"""What a coder is given, and what it owes."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from torch import Tensor
+from torch.nn import functional
+
+# In vehicle boxes. Well under the strict limit of 0.2, so that the loss still pulls there.
+SMOOTH_BELOW = 0.03
+
+
+class Reference(NamedTuple):
+    """What a face is measured from, in pixels."""
+
+    centres: Tensor  # (N, 2) of the cell
+    anchors_wh: Tensor  # (N, 2)
+    strides: Tensor  # (N, 1)
+    boxes: Tensor  # (N, 4) the vehicle's bounds: labelled in training, predicted afterwards
+
+    @property
+    def boxes_wh(self) -> Tensor:
+        return (self.boxes[:, 2:] - self.boxes[:, :2]).clamp(min=1)
+
+
+class BFQCoder:
+    """`decode(encode(faces, reference), reference)` gives the (N, 4, 2) faces back."""
+
+    channels: int
+    # Whether the vehicle box that is taught must be grown to hold the face.
+    needs_enclosing_box = False
+
+    def encode(self, faces: Tensor, reference: Reference) -> Tensor:
+        raise NotImplementedError
+
+    def decode(self, codes: Tensor, reference: Reference) -> Tensor:
+        raise NotImplementedError
+
+    def units(self, faces: Tensor, reference: Reference) -> Tensor | float:
+        """How far each channel must change to move corners by about one vehicle box."""
+        return 1.0
+
+    def loss(self, codes: Tensor, faces: Tensor, reference: Reference) -> Tensor:
+        """(N,) smooth L1 in vehicle boxes, so that the eleven losses are on one scale."""
+        return smooth_l1((codes - self.encode(faces, reference)) / self.units(faces, reference))
+
+
+def smooth_l1(errors: Tensor) -> Tensor:
+    losses = functional.smooth_l1_loss(
+        errors, 0 * errors.detach(), reduction="none", beta=SMOOTH_BELOW
+    )
+    return losses.mean(dim=1)

@@ -1,0 +1,53 @@
+"""Pictures of what was found, in `drawn`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import lru_cache
+from typing import Callable
+
+import numpy as np
+
+from obb_runtime.draw import draw_objects
+from obb_runtime.images import write_image
+from obb_runtime.objects import Detections
+from obb_runtime.results.writers import Job, Write
+from obb_runtime.sources.picture import Picture
+from obb_runtime.sources.video import writing_video
+from obb_runtime.traffic.ground_pictures import TopDownView
+
+
+class Drawings:
+    """With a site, each picture is also drawn from above, in `drawn/top_down`."""
+
+    def __init__(self, job: Job, as_video: bool) -> None:
+        self.job, self.as_video = job, as_video
+        self._top_down = lru_cache(maxsize=1)(TopDownView)
+
+    @contextmanager
+    def of_one_file(self) -> Iterator[Write]:
+        videos: dict[str, Callable[[np.ndarray, float], None]] = {}
+
+        def write(picture: Picture, found: Detections) -> None:
+            for name, drawn in self._views(picture, found):
+                if picture.seconds is None or not self.as_video:
+                    write_image(self.job.out / f"{name}.jpg", drawn)
+                    continue
+                if name not in videos:
+                    videos[name] = stack.enter_context(writing_video(self.job.out / f"{name}.mp4"))
+                videos[name](drawn, picture.seconds)
+
+        with ExitStack() as stack:
+            yield write
+
+    def _views(self, picture: Picture, found: Detections) -> Iterator[tuple[str, np.ndarray]]:
+        pixels, classes = picture.overview(), self.job.classes
+        shrink = pixels.shape[1] / picture.size_wh[0]
+        yield (
+            f"drawn/{picture.stem}",
+            draw_objects(pixels, found.moved(np.eye(2, 3) * shrink), classes),
+        )
+        if self.job.site:
+            view = self._top_down(self.job.site, picture.size_wh, shrink)
+            yield f"drawn/top_down/{picture.stem}", view.draw(pixels, found, classes)

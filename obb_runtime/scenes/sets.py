@@ -1,0 +1,51 @@
+"""Labelled folders of generated photographs. Each image shows a world of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime.files import write_text
+from obb_runtime.formats.bottom_faces import faces_text
+from obb_runtime.formats.dota import dota_text
+from obb_runtime.images import write_image
+from obb_runtime.scenes.camera import drone_camera, pole_camera
+from obb_runtime.scenes.render import photograph
+from obb_runtime.scenes.vehicles import CLASSES
+from obb_runtime.scenes.world import random_world
+from obb_runtime.traffic.site import Site
+
+
+def write_drone_set(
+    root: Path, train: int, val: int, size_wh: tuple[int, int] = (512, 512), seed: int = 0
+) -> None:
+    """Write that many images per split in DOTA's layout."""
+    random = np.random.default_rng(seed)
+    for folder, name in _names(root, train, val):
+        image, objects = photograph(random_world(random), drone_camera(random, size_wh), random)
+        write_image(folder / "images" / f"{name}.jpg", image)
+        write_text(
+            folder / "labelTxt" / f"{name}.txt", dota_text(replace(objects, boxes=None), CLASSES)
+        )
+
+
+def write_pole_set(
+    root: Path, train: int, val: int, size_wh: tuple[int, int] = (512, 320), seed: int = 0
+) -> None:
+    """Write bottom-face labels, and the true site file of each image's camera."""
+    random = np.random.default_rng(seed)
+    for folder, name in _names(root, train, val):
+        camera = pole_camera(random, size_wh)
+        image, objects = photograph(random_world(random), camera, random)
+        write_image(folder / "images" / f"{name}.jpg", image)
+        write_text(folder / "labels" / f"{name}.txt", faces_text(objects, CLASSES))
+        site = Site(np.linalg.inv(camera.ground_to_image), size_wh=size_wh)
+        site.save(folder / "sites" / f"{name}.yaml")
+
+
+def _names(root: Path, train: int, val: int) -> Iterator[tuple[Path, str]]:
+    for split, count in (("train", train), ("val", val)):
+        yield from ((root / split, f"{split}_{number:03d}") for number in range(count))
