@@ -9,7 +9,7 @@ crop = 384
 channels = [64, 96, 128, 160]
 model = dict(
     data_preprocessor=dict(size_divisor=64),
-    backbone=dict(channels=[32, *channels], blocks=[0, 2, 2, 2, 2]),
+    backbone=dict(channels=[32, *channels], blocks=[1, 2, 2, 2, 2]),
     neck=dict(in_channels=channels, levels=4),
     bbox_head=dict(num_classes=num_classes, in_channels=channels, strides=[8, 16, 32, 64]),
 )

@@ -9,8 +9,8 @@ train_cfg = dict(
 model = dict(
     type="QuadDetector",
     data_preprocessor=dict(type="QuadPreprocessor", mean=[114] * 3, std=[58] * 3),
-    backbone=dict(type="FastBackbone", channels=[32, 64, 96, 128], blocks=[0, 2, 2, 1]),
-    neck=dict(type="TopDownNeck", in_channels=[64, 96, 128], levels=1),
+    backbone=dict(type="FastBackbone", channels=[32, 64, 96, 128], blocks=[1, 2, 2, 1]),
+    neck=dict(type="TopDownNeck", in_channels=[64, 96, 128], levels=1, blocks=2),
     bbox_head=dict(type="AxisFrontHead", in_channels=[64], strides=[8]),
     test_cfg=dict(score_thr=0.01, nms_iou=0.3),
 )

@@ -23,7 +23,7 @@ class FastBackbone(BaseModule):
     def __init__(
         self,
         channels: Sequence[int] = (32, 64, 96, 128),
-        blocks: Sequence[int] = (0, 2, 2, 1),
+        blocks: Sequence[int] = (1, 2, 2, 1),
         stem_kernel: int = 6,
     ) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class FastBackbone(BaseModule):
 class TopDownNeck(BaseModule):
     """Adds each level into the next finer one, and returns the finest `levels` of them."""
 
-    def __init__(self, in_channels: Sequence[int], levels: int = 1, blocks: int = 1) -> None:
+    def __init__(self, in_channels: Sequence[int], levels: int = 1, blocks: int = 2) -> None:
         super().__init__()
         self.reducers = nn.ModuleList(
             relu_unit(coarse, fine) for fine, coarse in zip(in_channels, in_channels[1:])

@@ -80,7 +80,7 @@ def _projected(
     smallest: float,
     projection: np.ndarray,
 ) -> Label:
-    """`axes` are the vehicle's length ahead and width to the right. Without a face it is ignored."""
+    """`axes` are the vehicle's length ahead and width to the right."""
     corners = (centre + np.array(CORNER_STEPS) @ axes) @ projection[:, :3].T + projection[:, 3]
     if smallest <= 0 or corners[:, 2].min() < NEAREST_DEPTH:
         return ignored_region(name, box, place)

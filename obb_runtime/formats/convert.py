@@ -1,4 +1,4 @@
-"""Writing a labelled set as DOTA, YOLO-OBB or bottom-face text, with the front as the first edge."""
+"""Writing a labelled set as DOTA, YOLO-OBB or bottom-face text, front edge first."""
 
 from __future__ import annotations
 

@@ -115,7 +115,7 @@ class LabelledSet:
             objects = replace(
                 objects, boxes=np.array([row.box for row in rows], float).reshape(-1, 4)
             )
-        # A projected face keeps its order: on a slope above the camera, it runs the other way round.
+        # A projected face keeps its order: on a slope above the camera, it runs the other way.
         rewound = np.array([row.is_polygon or not row.box for row in rows], bool)
         objects.quads[rewound] = geometry.clockwise(objects.quads[rewound])
         usable = geometry.signed_areas(objects.extents) > 0

@@ -16,7 +16,7 @@ from obb_plugins.evaluation import DOTASubmission
 from obb_plugins.structures.instances import to_instances
 from obb_runtime.errors import InputError
 from obb_runtime.formats.dota import CLASSES
-from obb_runtime.scenes.sets import write_drone_set
+from obb_runtime.scenes.sets import write_drone_set, write_pole_set
 
 CONFIGS = sorted(path.name for path in (ROOT / "configs").glob("*.py"))
 HRSC = (
@@ -31,6 +31,7 @@ def roots(tmp_path_factory):
     root = tmp_path_factory.mktemp("sets")
     write_drone_set(root / "uav", 4, 1, (256, 256))
     put(root / "uav/classes.txt", "sedan\ntruck\nbus\ntractor\ntrailer\nmotorbike")
+    write_pole_set(root / "bfq", 4, 1, (256, 160))
     image = (root / "uav/val/images/val_000.jpg").read_bytes()
     for split in ("train", "val", "test"):
         put(root / f"dota/{split}/images/{split}.jpg", image)
@@ -48,18 +49,26 @@ def roots(tmp_path_factory):
 
 def small(name, roots, monkeypatch, folder):
     """A shipped config, with only its width, sample size and length cut down."""
-    kind = next(kind for kind in ("dota", "hrsc", "uav") if kind in name)
+    kind = next(kind for kind in ("dota", "hrsc", "uav", "bfq") if kind in name)
     monkeypatch.setenv("DATA_ROOT", str(roots / kind))
     monkeypatch.chdir(folder)
     config = Config.fromfile(ROOT / "configs" / name)
     if config.model.backbone.get("with_cp"):
         config.model.backbone.update(width=0.125, depth=0.1)
         config.model.neck.in_channels = config.model.bbox_head.in_channels = [32, 64, 128]
-        config.train_dataloader.dataset.pipeline[3].size = 128
+        for step in config.train_dataloader.dataset.pipeline:
+            step.update(
+                {"RandomView": {"size": 128}, "mmdet.Resize": {"scale": (128, 128)}}.get(
+                    step.type, {}
+                )
+            )
         config.train_dataloader.update(num_workers=0, persistent_workers=False)
         config.train_cfg.update(max_epochs=1)
     else:
         config.train_cfg.steps = 2
+    if kind == "bfq" and "classes" in config:
+        for loader in (config.train_dataloader, config.val_dataloader, config.test_dataloader):
+            loader.dataset.classes = ["sedan", "truck", "bus", "motorbike"]
     config.work_dir = str(folder)
     return config
 

@@ -41,7 +41,7 @@ class LineCoder(BFQCoder):
 
 @TASK_UTILS.register_module()
 class EdgePointCoder(BFQCoder):
-    """L2: where each side's line enters and leaves the box, as an edge and a share of it (Eq. 6)."""
+    """L2: where each side's line enters and leaves the box: an edge and a share of it (Eq. 6)."""
 
     channels = 40
     needs_enclosing_box = True
@@ -67,7 +67,7 @@ class EdgePointCoder(BFQCoder):
 
 @TASK_UTILS.register_module()
 class PerimeterCoder(BFQCoder):
-    """L3: the same points, as shares of the way clockwise round the box from its top-left (Eq. 7)."""
+    """L3: the same points, as shares of the perimeter, clockwise from the top-left (Eq. 7)."""
 
     channels = 8
     needs_enclosing_box = True
