@@ -80,7 +80,7 @@ def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detectio
     corners = (np.arange(4) - votes.argmax(axis=1)[:, None]) % 4
     fused = replace(found[kept], quads=means[np.arange(len(kept))[:, None], corners])
     if found.boxes is not None:
-        sums = np.zeros((len(kept), 4))
-        np.add.at(sums, group, found.boxes * weights[:, None])
-        fused = replace(fused, boxes=sums / votes.sum(axis=1, keepdims=True))
+        boxes = np.zeros((len(kept), 4))
+        np.add.at(boxes, group, found.boxes * weights[:, None])
+        fused = replace(fused, boxes=boxes / votes.sum(axis=1, keepdims=True))
     return fused[np.argsort(-fused.scores, kind="stable")]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -24,34 +24,39 @@ class Objects:
     quads: np.ndarray  # (N, 4, 2), ordered as in `geometry`
     labels: np.ndarray  # (N,) indices into a list of class names
     has_front: np.ndarray  # (N,) False where edge 0-1 is just an edge
-    if TYPE_CHECKING:  # a field of each subclass, where it can come last and have a default
-        boxes: np.ndarray | None = field(init=False)
+    if TYPE_CHECKING:
+        # A field of each subclass, where it can come last and have a default.
+        @property
+        def boxes(self) -> np.ndarray | None: ...
 
     def __post_init__(self) -> None:
-        for name, column in vars(self).items():
+        for name, column in self._columns().items():
             shape = (len(self), *{"quads": (4, 2), "boxes": (4,)}.get(name, ()))
-            if column is not None and column.shape != shape:
+            if column.shape != shape:
                 raise ValueError(f"{name} has shape {column.shape}, but should have {shape}")
 
     def __len__(self) -> int:
         return len(self.quads)
 
     def __getitem__(self: Table, rows: Any) -> Table:
-        return type(self)(
-            *(column if column is None else column[rows] for column in vars(self).values())
-        )
+        return replace(self, **{name: column[rows] for name, column in self._columns().items()})
 
     @classmethod
     def join(cls: type[Table], parts: Sequence[Table]) -> Table:
         """The rows of one or more tables, in order."""
         filled = [part for part in parts if len(part)] or parts[-1:]
-        columns = zip(*(vars(part).values() for part in filled))
-        return cls(*(None if column[0] is None else np.concatenate(column) for column in columns))
+        columns = {n: np.concatenate([vars(p)[n] for p in filled]) for n in filled[0]._columns()}
+        return cls(**columns)
+
+    def _columns(self) -> dict[str, np.ndarray]:
+        return {name: column for name, column in vars(self).items() if column is not None}
 
     def moved(self: Table, matrix: np.ndarray) -> Table:
         """These objects after an affine transform of the image."""
-        boxes = None if self.boxes is None else geometry.transform_bounds(self.boxes, matrix)
-        return replace(self, quads=geometry.transform_quads(self.quads, matrix), boxes=boxes)
+        moved = {"quads": geometry.transform_quads(self.quads, matrix)}
+        if self.boxes is not None:
+            moved["boxes"] = geometry.transform_bounds(self.boxes, matrix)
+        return replace(self, **moved)
 
     @property
     def extents(self) -> np.ndarray:

@@ -1,5 +1,6 @@
 """Small builders that the tests share."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +13,7 @@ from obb_runtime.images import write_image
 from obb_runtime.objects import Annotations, Detections
 
 ROOT = Path(__file__).parents[1]
+TRAPEZOID = np.array([[[0.0, 0], [100, 0], [80, 40], [20, 40]]])
 
 
 def quads(*boxes):
@@ -46,6 +48,10 @@ def truth(corners, labels=0, has_front=True, difficult=False):
     return Annotations(
         corners, _column(labels, n, int), _column(has_front, n, bool), _column(difficult, n, bool)
     )
+
+
+def faces(corners, boxes, **columns):
+    return replace(truth(corners, **columns), boxes=np.array(boxes, float))
 
 
 def shapely_iou(first, second):

@@ -19,7 +19,9 @@ SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 
 # Images are resized until the narrower objects have a width in this range. More pixels than
 # that only cost time, and with fewer, neighbours share a cell.
 GOOD_WIDTHS, NARROWER_PERCENTILE = {AERIAL: (6, 14), BOTTOM_FACE: (10, 18)}, 10
-SMALLEST_CROP, LARGEST_CROP, PIXELS_PER_BATCH = 128, 384, 32 * 128**2
+SMALLEST_CROP, PIXELS_PER_BATCH = 128, 32 * 128**2
+# Near a pole camera a bus fills the frame, but crops of that size would slow all learning.
+LARGEST_CROP = {AERIAL: 384, BOTTOM_FACE: 192}
 TILE, SMALLEST_OVERLAP = 2048, 128
 CHANNELS = [64, 96, 128]
 LEARNING_RATE, GENTLE_LEARNING_RATE = 0.01, 0.004
@@ -61,7 +63,7 @@ def make_plan(data: LabelledSet, request: Request) -> Plan:
     # By the largest class, however rare: its typical object must fit.
     width, length = scale * np.max([np.percentile(part, 75, axis=0) for part in per_class], axis=0)
     levels = 1 + sum(math.sqrt(width * length) > MOST_CELLS_ACROSS * stride for stride in (8, 16))
-    crop = min(max(_multiple_of_32(length), SMALLEST_CROP), LARGEST_CROP)
+    crop = min(max(_multiple_of_32(length), SMALLEST_CROP), LARGEST_CROP[data.task])
     longest = scale * np.percentile(sizes[:, 1], 99.5)
     overlap = min(max(_multiple_of_32(longest + 16), SMALLEST_OVERLAP), TILE // 2)
     from_scratch = not request.start and request.model not in PRETRAINED

@@ -114,12 +114,8 @@ def _is_rectangle(label: Label) -> bool:
 def _box_of_polygon(polygons: Sequence[Label], rectangles: Sequence[Label]) -> dict[int, int]:
     """Pairs within a class. A face shares its box's left, right and bottom, more or less."""
     faces, boxes = geometry.bounds(_quads(polygons)), geometry.bounds(_quads(rectangles))
-    fits = geometry.shares_inside(faces, boxes) >= HELD
-    fits &= (
-        np.equal.outer(*([row.name.casefold() for row in rows] for rows in (polygons, rectangles)))
-        if fits.size
-        else False
-    )
+    mine, theirs = (np.array([row.name for row in rows], str) for rows in (polygons, rectangles))
+    fits = (geometry.shares_inside(faces, boxes) >= HELD) & (mine[:, None] == theirs)
     gaps = np.abs(faces[:, None] - boxes)[..., [0, 2, 3]].sum(axis=2)
     rows, columns = linear_sum_assignment(np.where(fits, gaps, 1e9))
     return {

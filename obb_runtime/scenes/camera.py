@@ -52,9 +52,9 @@ def drone_camera(random: np.random.Generator, size_wh: tuple[int, int]) -> Camer
 
 
 def pole_camera(random: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
-    """On a pole of 8 to 14 m by the junction, looking down at it, with the horizon out of view."""
-    bearing, height = random.uniform(0, math.tau), random.uniform(8, 14)
-    tilt, half_view = np.radians(random.uniform((26, 14), (42, 18)))
+    """On a pole of 10 to 16 m by the junction, looking down at it, with the horizon out of view."""
+    bearing, height = random.uniform(0, math.tau), random.uniform(10, 16)
+    tilt, half_view = np.radians(random.uniform((30, 16), (42, 19)))
     distance = height / math.tan(tilt) + random.uniform(0, 12)
     position = -distance * math.cos(bearing), -distance * math.sin(bearing), height
     heading, focal_length = (

@@ -18,6 +18,9 @@ from obb_runtime.scenes.vehicles import CLASSES
 from obb_runtime.scenes.world import random_world
 from obb_runtime.traffic.site import Site
 
+# From the side, a crowded junction hides most of itself.
+POLE_DENSITY = 0.5
+
 
 def write_drone_set(
     root: Path, train: int, val: int, size_wh: tuple[int, int] = (512, 512), seed: int = 0
@@ -33,13 +36,13 @@ def write_drone_set(
 
 
 def write_pole_set(
-    root: Path, train: int, val: int, size_wh: tuple[int, int] = (512, 320), seed: int = 0
+    root: Path, train: int, val: int, size_wh: tuple[int, int] = (320, 192), seed: int = 0
 ) -> None:
     """Write bottom-face labels, and the true site file of each image's camera."""
     random = np.random.default_rng(seed)
     for folder, name in _names(root, train, val):
         camera = pole_camera(random, size_wh)
-        image, objects = photograph(random_world(random), camera, random)
+        image, objects = photograph(random_world(random, POLE_DENSITY), camera, random)
         write_image(folder / "images" / f"{name}.jpg", image)
         write_text(folder / "labels" / f"{name}.txt", faces_text(objects, CLASSES))
         site = Site(np.linalg.inv(camera.ground_to_image), size_wh=size_wh)

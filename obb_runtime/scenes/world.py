@@ -32,11 +32,13 @@ class World:
     vehicles: Sequence[Vehicle]
 
 
-def random_world(random: np.random.Generator) -> World:
+def random_world(random: np.random.Generator, density: float = 1.0) -> World:
+    """`density` is the share of a crowded junction's vehicles that are there."""
     bearing, height = random.uniform(0, math.tau), random.uniform(0.7, 1.3)
     level = math.cos(height)
     sun = np.array([math.cos(bearing) * level, math.sin(bearing) * level, math.sin(height)])
-    return World(_paint_ground(random), sun, _without_collisions(_traffic(random)))
+    vehicles = (vehicle for vehicle in _traffic(random) if random.random() < density)
+    return World(_paint_ground(random), sun, _without_collisions(vehicles))
 
 
 def _traffic(random: np.random.Generator) -> Iterator[Vehicle]:

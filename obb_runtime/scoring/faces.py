@@ -104,7 +104,7 @@ def _judge(
     found: Mapping[str, Detections], truth: Mapping[str, Annotations], limit: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """Scores, best first, and errors of the detections that count. A wrong one's is infinite."""
-    parts = [np.zeros((2, 0))]
+    parts: list[np.ndarray] = [np.zeros((2, 0))]
     for image_id in truth.keys() & found.keys():
         detected, labelled = found[image_id], truth[image_id]
         errors = match_faces(detected, labelled, limit)[1]

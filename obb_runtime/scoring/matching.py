@@ -25,8 +25,9 @@ class Matches:
         found_parts, truth_parts = [Detections.empty()], [Annotations.empty()]
         pair_parts = [np.zeros((2, 0), int)]
         offsets = np.zeros((2, 1), int)
-        for image_id, labelled in truth.items():
-            detected = found.get(image_id, found_parts[0])
+        # In the order of the detections, so that tied scores rank as they stand in a file.
+        for image_id in dict.fromkeys([*filter(truth.__contains__, found), *truth]):
+            detected, labelled = found.get(image_id, found_parts[0]), truth[image_id]
             pair_parts.append(np.stack(find_pairs(detected.extents, labelled.extents)) + offsets)
             offsets += [[len(detected)], [len(labelled)]]
             found_parts.append(detected)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -66,7 +66,7 @@ def fit_site(
     if not np.isfinite(pixels).all():
         raise InputError(f"{points.path}: some points lie where this lens model cannot be undone")
     middle = points.ground.mean(axis=0)  # OpenCV rounds to float32, too coarse for map coordinates
-    to_pixels = cv2.findHomography(points.ground - middle, pixels)[0]
+    to_pixels: Any = cv2.findHomography(points.ground - middle, pixels)[0]
     if (
         to_pixels is None
         or (((points.ground - middle) @ to_pixels[2, :2] + to_pixels[2, 2]) <= 0).any()

@@ -1,0 +1,104 @@
+"""Train the eleven encodings with equal steps and the same seeds, and write the paper's tables.
+
+Finished runs are kept in OUT, so a stopped comparison goes on where it was.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime.charts import figure
+from obb_runtime.files import write_text
+from obb_runtime.scenes.sets import write_pole_set
+
+CONFIGS = Path(__file__).resolve().parents[2] / "configs"
+ENCODINGS = ("C1", "C2", "C3", "C4", "PSA1", "PSA2", "PSA3", "PSA4", "L1", "L2", "L3")
+SEEDS = (0, 1, 2)
+TRAINING_IMAGES, SCORED_IMAGES = 1500, 200
+FIGURES = {"f1": "F1", "precision": "precision", "recall": "recall", "position_error": "error"}
+
+
+def run(encoding: str, seed: int, steps: int, data: Path, folder: Path) -> None:
+    import torch
+    from mmengine.config import Config
+    from mmengine.runner import Runner
+
+    torch.set_num_threads(1)  # a core per run gets more done than one run on all cores
+    config = Config.fromfile(CONFIGS / "bfq_narrow_scenes.py")
+    paper = Config.fromfile(CONFIGS / f"bfq_yolov4_{encoding.lower()}.py")
+    config.model.bbox_head.coder = paper.model.bbox_head.coder
+    config.update(work_dir=str(folder), log_level="ERROR", randomness={"seed": seed})
+    config.train_cfg.steps, config.default_hooks.checkpoint = steps, None
+    for loader in (config.train_dataloader, config.val_dataloader):
+        loader.dataset.data_root = str(data)
+    runner = Runner.from_cfg(config)
+    runner.train()
+    figures = runner.val_evaluator.metrics[0].report.mean
+    write_text(folder / "figures.json", json.dumps(figures))
+    print(f"{encoding}, seed {seed}: strict F1 {figures['strict_f1']:.3f}", flush=True)
+
+
+def table(results: dict[str, list[dict]], columns: dict[str, str]) -> str:
+    def cell(runs: list[dict], key: str) -> str:
+        values = np.array([figures[key] for figures in runs], float)
+        return f"{values.mean():.3f} ± {values.std(ddof=1):.3f}"
+
+    rows = [["", *columns.values()], ["---"] * (len(columns) + 1)]
+    rows += [[name, *(cell(runs, key) for key in columns)] for name, runs in results.items()]
+    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+
+
+def plot(results: dict[str, list[dict]], path: Path) -> None:
+    with figure(path, 10, 3.6) as sheet:
+        for axes, key, title in zip(
+            sheet.subplots(1, 2), ("f1", "position_error"), ("F1", "Position error")
+        ):
+            for limit, marker in (("strict", "o"), ("loose", "x")):
+                values = [r[f"{limit}_{key}"] for runs in results.values() for r in runs]
+                axes.plot(np.repeat(list(results), len(SEEDS)), values, marker, label=limit)
+            axes.set_title(f"{title}, one mark per seed")
+            axes.tick_params(axis="x", labelsize=8)
+            axes.legend()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    args = parser.parse_args()
+    data, out = args.out / "scenes", args.out / f"{args.steps}-steps"
+    if not (data / ".whole").exists():
+        write_pole_set(data, TRAINING_IMAGES, SCORED_IMAGES)
+        (data / ".whole").touch()
+    folders = {(name, seed): out / f"{name}-{seed}" for seed in SEEDS for name in ENCODINGS}
+    with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
+        missing = [key for key, folder in folders.items() if not (folder / "figures.json").exists()]
+        for job in [pool.submit(run, *key, args.steps, data, folders[key]) for key in missing]:
+            job.result()
+
+    results = {
+        name: [json.loads((folders[name, seed] / "figures.json").read_text()) for seed in SEEDS]
+        for name in ENCODINGS
+    }
+    faces = {
+        f"{limit}_{key}": f"{limit} {title}"
+        for limit in ("strict", "loose")
+        for key, title in FIGURES.items()
+    }
+    boxes = table(results, {"ap50_area": "box AP50", "heading_accuracy": "heading"})
+    text = f"Table 3\n\n{boxes}\nTable 4\n\n{table(results, faces)}"
+    write_text(out / "tables.md", text)
+    plot(results, out / "encodings.png")
+    print(f"{text}\nSee {out}")
+
+
+if __name__ == "__main__":
+    main()
