@@ -2,14 +2,22 @@
 _base_ = ["_base_/fast_bfq.py"]
 
 data_root = __import__("os").environ.get("DATA_ROOT", "work_dirs/bfq/scenes")
-train_cfg = dict(minutes=None, steps=1500)
+train_cfg = dict(minutes=None, steps=1000)
 
+channels = [48, 64, 96]
 model = dict(
+    backbone=dict(channels=[24, *channels], blocks=[0, 1, 2, 1]),
+    neck=dict(in_channels=channels, blocks=1),
     bbox_head=dict(
-        type="BFQHead", coder=dict(type="CornerCoder"), num_classes=6, scale_x_y=[2, 2, 2]
-    )
+        type="BFQHead",
+        coder=dict(type="CornerCoder"),
+        num_classes=6,
+        in_channels=channels,
+        scale_x_y=[2, 2, 2],
+    ),
+    test_cfg=dict(score_thr=0.05, nms_iou=0.6, fuse=False),  # averaging would hide some differences
 )
 dataset = dict(type="BFQDataset", data_root=data_root)
-train_dataloader = dict(dataset=dict(split="train", **dataset))
+train_dataloader = dict(batch_size=24, dataset=dict(split="train", **dataset))
 val_dataloader = dict(dataset=dict(split="val", **dataset))
 test_dataloader = val_dataloader

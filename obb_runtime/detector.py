@@ -11,7 +11,7 @@ import numpy as np
 
 from obb_runtime.backends import open_backend
 from obb_runtime.errors import InputError
-from obb_runtime.nms import suppress
+from obb_runtime.nms import consolidate
 from obb_runtime.objects import Detections
 from obb_runtime.options import AERIAL
 from obb_runtime.sources.listing import list_sources
@@ -22,8 +22,8 @@ from obb_runtime.tta import detect_with_tta
 SMALLEST_SCALE, LARGEST_SCALE = 1 / 100, 16
 # Two confident detections that overlap this much are one object with two class names.
 SAME_OBJECT_IOU = 0.7
-# A view of test-time augmentation reports down to this share of the threshold for their mean.
-VIEW_SCORE_SHARE = 0.25
+# Candidates under the threshold still add to a mean, down to this score.
+LOWEST_AVERAGED_SCORE = 0.1
 
 
 class Detector:
@@ -85,9 +85,12 @@ class Detector:
 
     def _detect_in_tile(self, pixels: np.ndarray) -> Detections:
         def detect(view: np.ndarray) -> Detections:
-            lowest = self.score * (VIEW_SCORE_SHARE if self.tta else 1)
+            is_averaged = self.tta or self.card.fuse
+            lowest = min(self.score, LOWEST_AVERAGED_SCORE) if is_averaged else self.score
             candidates = self.backend.candidates(view, lowest)
-            return suppress(candidates, self.card.nms_iou, self.backend.suppressor)
+            return consolidate(
+                candidates, self.card.nms_iou, self.card.fuse, self.backend.suppressor
+            )
 
         if not self.tta:
             return detect(pixels)

@@ -25,12 +25,14 @@ class ModelCard:
     tile_stride: int
     score_threshold: float
     nms_iou: float
+    fuse: bool  # whether overlapping candidates are averaged, and not just suppressed
     metres_per_pixel: float | None  # of the training images, before resizing
     task: str  # one of TASKS
 
     def __post_init__(self) -> None:
         names = [*self.classes, *self.front_classes]
         sound = {
+            "fuse": isinstance(self.fuse, bool),
             "task": self.task in TASKS,
             "network": isinstance(self.network, dict),
             "classes": bool(self.classes) and all(isinstance(name, str) for name in names),

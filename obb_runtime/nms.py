@@ -8,7 +8,6 @@ from typing import Callable
 import numpy as np
 import shapely
 
-from obb_runtime import geometry
 from obb_runtime.objects import Detections
 from obb_runtime.overlap import envelopes, paired_iou
 
@@ -63,6 +62,16 @@ def suppress(found: Detections, iou: float, suppressor: Suppressor = nms) -> Det
     return found[suppressor(found.extents, found.scores, found.labels, iou)]
 
 
+def consolidate(
+    candidates: Detections, iou: float, fused: bool, suppressor: Suppressor = nms
+) -> Detections:
+    """One detection per object: the best candidate, or if `fused` the mean of all, of any class."""
+    if not fused:
+        return suppress(candidates, iou, suppressor)
+    leader = leaders(candidates.extents, candidates.scores, 0 * candidates.labels, iou)
+    return fuse(candidates, leader, candidates.scores**2)
+
+
 def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detections:
     """One detection per leader, best first: the weighted mean of its group's corners.
 
@@ -70,9 +79,9 @@ def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detectio
     way are turned to agree before they are averaged, and the front is then settled by vote.
     """
     kept, group = np.unique(leader, return_inverse=True)
-    headings = geometry.headings(found.quads)
-    turns = np.rint((headings[leader] - headings) / (np.pi / 2)).astype(int) % 4
-    aligned = found.quads[np.arange(len(found))[:, None], (np.arange(4) + turns[:, None]) % 4]
+    rolled = found.quads[:, (np.arange(4) + np.arange(4)[:, None]) % 4]
+    turns = np.square(rolled - found.quads[leader, None]).sum(axis=(2, 3)).argmin(axis=1)
+    aligned = rolled[np.arange(len(found)), turns]
     sums, votes = np.zeros((len(kept), 4, 2)), np.zeros((len(kept), 4))
     np.add.at(sums, group, aligned * weights[:, None, None])
     np.add.at(votes, (group, turns), weights)

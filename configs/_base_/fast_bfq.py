@@ -4,10 +4,10 @@ _base_ = ["fast.py"]
 model = dict(
     neck=dict(levels=3),
     bbox_head=dict(type="FastBFQHead", in_channels=[64, 96, 128], strides=[8, 16, 32]),
-    test_cfg=dict(nms_iou=0.6),  # vehicles in a queue hide each other
+    test_cfg=dict(nms_iou=0.5, fuse=True),  # vehicles in a queue overlap
 )
 pipeline = _base_.train_dataloader.dataset.pipeline
-pipeline[1].update(degrees=0, scales=(0.7, 1.4))  # a side view has an upright
+pipeline[1].update(degrees=0, scales=(0.6, 1.4))  # a side view has an upright
 train_dataloader = dict(dataset=dict(pipeline=pipeline))
-val_evaluator = dict(type="BFQMetric", nms_iou=0.6)
+val_evaluator = dict(type="BFQMetric", nms_iou=0.5)
 test_evaluator = val_evaluator

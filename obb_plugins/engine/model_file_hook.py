@@ -73,6 +73,7 @@ class ModelFileHook(Hook):
         tile = tiling.get("tile") or 1024
         return ModelCard(
             network=network,
+            fuse=detector_of(runner).bbox_head.test_cfg["fuse"],
             task=dataset.labelled.task,
             classes=dataset.labelled.classes,
             front_classes=dataset.labelled.front_classes,

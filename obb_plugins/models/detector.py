@@ -21,7 +21,7 @@ from obb_runtime.tta import detect_with_tta
 class QuadDetector(SingleStageDetector):
     """Runs channels-last, and trains in bf16 on hardware that has it. Testing is in float32.
 
-    `test_cfg` takes `score_thr`, `nms_iou`, and `tta`: the options of `detect_with_tta`.
+    `test_cfg` takes `score_thr`, `nms_iou`, `fuse`, and `tta`: the options of `detect_with_tta`.
     """
 
     def __init__(self, bf16: bool = True, **parts: Any) -> None:

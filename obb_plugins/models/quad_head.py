@@ -18,10 +18,10 @@ from obb_plugins.models.grid import Grid, Priors
 from obb_plugins.models.targets import Targets
 from obb_plugins.structures.device_ops import suppressor_for
 from obb_plugins.structures.instances import to_instances, undo_resize
-from obb_runtime.nms import suppress
+from obb_runtime.nms import consolidate
 from obb_runtime.objects import Detections
 
-DEFAULT_TEST_CFG = {"score_thr": 0.01, "nms_iou": 0.3}
+DEFAULT_TEST_CFG = {"score_thr": 0.01, "nms_iou": 0.3, "fuse": False}
 # Low enough that an untrained model finds nothing, and background does not swamp the first steps.
 STARTING_SCORE = 0.004
 # Keeps exp() finite. It allows 150 times the starting size, far more than a cell can see.
@@ -132,7 +132,8 @@ class QuadHead(BaseModule):
     def detect(self, features: Sequence[Tensor]) -> list[Detections]:
         suppressor = suppressor_for(features[0].device)
         found = self.candidates(features, self.test_cfg["score_thr"])
-        return [suppress(part, self.test_cfg["nms_iou"], suppressor) for part in found]
+        iou, fused = self.test_cfg["nms_iou"], self.test_cfg["fuse"]
+        return [consolidate(part, iou, fused, suppressor) for part in found]
 
     def predict(
         self, features: Sequence[Tensor], samples: Sequence[DetDataSample], rescale: bool = True

@@ -20,6 +20,8 @@ ELONGATED = 1.5
 NEARLY_ALL, MOST = 0.97, 0.75
 # A hair short, so that it cannot hold both directions of one straight road.
 HALF_CIRCLE = np.radians(179.5)
+# Where the usual angle conventions cut the circle, and how near to the cut is on it.
+SORTING_RIMS, RIM_SINE = np.radians([0, 45, 90, 135]), 0.07
 WIDE_FRONTED = set(dota.FRONT_CLASSES) - set(dota.NARROW_FRONTED)
 FRONTLESS = set(dota.CLASSES["2.0"]) - set(dota.FRONT_CLASSES)
 REMEDY = "They are used without heading. If the preview shows otherwise, give --front."
@@ -61,7 +63,8 @@ def _why_no_front(objects: Annotations, wide: np.ndarray, fewest: int) -> str | 
     )
     if telling.sum() >= fewest and (short := (front < side)[telling].mean()) < MOST:
         return f"their first edge is a long side in {1 - short:.0%} of them"
-    if _share_in_half_circle(geometry.headings(objects.quads)) >= NEARLY_ALL:
+    headings = geometry.headings(objects.quads)
+    if _share_in_half_circle(headings) >= NEARLY_ALL or _keep_to_one_side(headings, fewest):
         return "all face into one half of the circle, as when a tool sorts the corners"
     return None
 
@@ -72,6 +75,19 @@ def _share_in_half_circle(headings: np.ndarray) -> float:
     around = np.concatenate([ordered, ordered + 2 * np.pi])
     counts = np.searchsorted(around, ordered + HALF_CIRCLE) - np.arange(len(ordered))
     return float(counts.max() / len(ordered))
+
+
+def _keep_to_one_side(headings: np.ndarray, fewest: int) -> bool:
+    """The same test without the boxes that lie along the rim, which rounding throws either way."""
+    for rim in SORTING_RIMS:
+        sides = np.sin(headings - rim)
+        sides = sides[np.abs(sides) > RIM_SINE] > 0
+        if (
+            len(sides) >= max(fewest, len(headings) / 4)
+            and max(sides.mean(), 1 - sides.mean()) >= NEARLY_ALL
+        ):
+            return True
+    return False
 
 
 def _clear_fronts(data: LabelledSet, rows: Sequence[int]) -> None:

@@ -119,7 +119,10 @@ def test_awkward_faces_and_codes_stay_finite(name, corners):
 
 def test_the_eleven_losses_are_on_one_scale(random):
     face = torch.from_numpy(TRAPEZOID * 0.8 + 5).expand(200, 4, 2)
-    moved, where = face + torch.from_numpy(random.normal(0, 10, (200, 4, 2))), reference([BOX] * 200)
+    moved, where = (
+        face + torch.from_numpy(random.normal(0, 10, (200, 4, 2))),
+        reference([BOX] * 200),
+    )
     coders = [
         TASK_UTILS.build(CODERS[name]) for name in CODERS if name != "l2"
     ]  # it also classifies

@@ -176,6 +176,12 @@ def test_sorted_corners_are_noticed(tmp_path, cars, sort):
     assert read_folder(tmp_path, front="1-2").objects.has_front.all()
 
 
+def test_sorted_corners_are_noticed_when_many_boxes_lie_on_the_cut(tmp_path):
+    angles = [90, -90] * 15 + list(range(-80, 81, 10))
+    add(tmp_path, "a.jpg", "a.txt", dota_rows(quads(*[(99, 99, 40, 20, a) for a in angles])))
+    assert read_folder(tmp_path).front_classes == []
+
+
 def test_true_fronts_are_kept_even_on_one_straight_road(tmp_path, cars):
     road = quads(*[(100, 100, 40, 20, 180 * (n % 2)) for n in range(30)])
     for corners in (cars, road):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from obb_runtime import geometry
-from obb_runtime.nms import fuse, nms
+from obb_runtime.nms import consolidate, fuse, nms
 from obb_runtime.objects import Detections
 from obb_runtime.tiling import Tile, merge_tiles, parse_tile_name, plan_tiles, tile_name
 from obb_runtime.tta import detect_with_tta
@@ -51,6 +51,14 @@ def test_fusing_outvotes_a_reversed_leader():
     assert fuse(trio, np.zeros(3, int), trio.scores).quads == pytest.approx(
         quads((0, 0, 40, 20, 30))
     )
+
+
+def test_fused_candidates_of_any_class_become_their_weighted_mean():
+    pair = found(quads((0, 0, 40, 20, 0), (5, 0, 40, 20, 0)), [0.8, 0.4], labels=[1, 0])
+    fused = consolidate(pair, 0.5, fused=True)
+    assert (fused.labels.tolist(), fused.scores.tolist()) == ([1], [0.8])
+    assert fused.quads == pytest.approx(quads((1, 0, 40, 20, 0)))
+    assert len(consolidate(pair, 0.5, fused=False)) == 2
 
 
 @given(
