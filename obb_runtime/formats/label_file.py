@@ -19,7 +19,7 @@ from obb_runtime.geometry import quads_from_boxes
 # DOTA's largest label file is under 2 MB; a CVAT file holds a whole project.
 MAX_LABEL_BYTES = 256 * 2**20
 MAX_YAML_BYTES = 2**20
-MAX_COORDINATE = 1e7
+MAX_COORDINATE = 1e8  # map coordinates reach tens of millions of metres
 
 
 class Label(NamedTuple):
@@ -126,9 +126,10 @@ def read_text(path: Path, limit: int = MAX_LABEL_BYTES) -> str:
 
 
 def read_yaml(path: Path) -> Any:
+    text = read_text(path, MAX_YAML_BYTES)
     try:
-        return yaml.safe_load(read_text(path, MAX_YAML_BYTES))
-    except (yaml.YAMLError, RecursionError) as error:
+        return yaml.safe_load(text)
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid YAML ({error})") from error
 
 

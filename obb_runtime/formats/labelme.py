@@ -24,10 +24,11 @@ NO_FRONT = "no_front"
 
 
 def read_json(path: Path) -> Any:
+    text = read_text(path)
     try:
-        return json.loads(read_text(path))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from error
+        return json.loads(text)
+    except ValueError as error:
+        raise InputError(f"{path}: not valid JSON ({error})") from error
     except RecursionError as error:
         raise InputError(f"{path}: nested too deeply to be a label file") from error
 

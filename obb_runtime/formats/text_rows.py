@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterator
 
 NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
-DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+")
+DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+([eE][-+]?\d+)?")
+QUOTED_DECIMAL_COMMA = re.compile(r'"([-+]?\d+),(\d+)"')
 # A title may hold a date or a count, but a row of coordinates that was cut short is no title.
 MOST_NUMBERS_IN_A_TITLE = 3
 
@@ -17,14 +17,14 @@ Row = tuple[str, list[str]]
 
 def split_fields(line: str) -> list[str]:
     """Fields parted by spaces, tabs, semicolons, bars or commas, with any quotes taken off."""
+    if '"' in line:
+        line = QUOTED_DECIMAL_COMMA.sub(r"\1.\2", line).replace('"', "")
     fields = line.replace(";", " ").replace("|", " ").split()
-    if "," in line or '"' in line:
-        fields = [field.strip('"') for field in fields]
-        if len(fields) >= 9 and all("," not in f or DECIMAL_COMMA.fullmatch(f) for f in fields):
-            return [field.replace(",", ".") for field in fields if field]
-        cells = next(csv.reader([" ".join(line.replace(";", ",").split())], skipinitialspace=True))
-        return " ".join(cells).replace('"', "").split()
-    return fields
+    if "," not in line:
+        return fields
+    if len(fields) >= 5 and all("," not in f or DECIMAL_COMMA.fullmatch(f) for f in fields):
+        return [field.replace(",", ".") for field in fields]
+    return " ".join(fields).replace(",", " ").split()
 
 
 def parse_rows(text: str) -> tuple[list[str], list[Row]]:

@@ -15,15 +15,15 @@ MAX_DEPTH = 64
 
 
 def read_xml(path: Path) -> Element:
-    depth, root = 0, None
+    depth, root, source = 0, None, io.BytesIO(read_bytes(path))
     try:
-        for event, root in ElementTree.iterparse(io.BytesIO(read_bytes(path)), ("start", "end")):  # noqa: B007
+        for event, root in ElementTree.iterparse(source, ("start", "end")):  # noqa: B007
             depth += 1 if event == "start" else -1
             if depth > MAX_DEPTH:
-                raise InputError(f"{path}: nested deeper than the limit of {MAX_DEPTH} levels")
+                raise ValueError(f"nested deeper than the limit of {MAX_DEPTH} levels")
     except DefusedXmlException as error:
         raise InputError(f"{path}: declares XML entities, which are not allowed") from error
-    except (ParseError, LookupError) as error:
+    except (ParseError, LookupError, ValueError) as error:
         raise InputError(f"{path}: not valid XML ({error})") from error
     assert root is not None  # the last event is the end of the root
     return root
