@@ -8,19 +8,18 @@ side = 608  # the paper gives no size, so this is YOLOv4's
 model = dict(bbox_head=dict(type="BFQHead", num_classes=len(classes)), test_cfg=dict(nms_iou=0.6))
 custom_hooks = [dict(type="DarknetWeightsHook", path=_base_.darknet_weights)]
 
-dataset = dict(type="BFQDataset", data_root=data_root, classes=classes)
-resize = [
+dataset = dict(type="BFQDataset", data_root=data_root, classes=classes, long_side=side)
+pipeline = [
     dict(type="LoadOrderedQuads"),
-    dict(type="mmdet.Resize", scale=(side, side), keep_ratio=True),
+    dict(type="mmdet.RandomFlip", prob=0.5),
+    dict(type="RandomColour"),
+    dict(type="mmdet.PackDetInputs", meta_keys=()),
 ]
-augment = [dict(type="mmdet.RandomFlip", prob=0.5), dict(type="RandomColour")]
-keys = ("sample_idx", "img_id", "ori_shape", "img_shape", "scale_factor")
-pack = [dict(type="mmdet.PackDetInputs", meta_keys=keys)]
 train_dataloader = dict(
     batch_size=max(16 // int(__import__("os").environ.get("WORLD_SIZE", 1)), 1),
-    dataset=dict(split="train", pipeline=resize + augment + pack, **dataset),
+    dataset=dict(split="train", pipeline=pipeline, **dataset),
 )
-val_dataloader = dict(dataset=dict(split="val", tile=None, pipeline=resize + pack, **dataset))
+val_dataloader = dict(dataset=dict(split="val", tile=None, **dataset))
 test_dataloader = val_dataloader
 val_evaluator = dict(type="BFQMetric")
 test_evaluator = val_evaluator

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from mmrotate.registry import DATASETS
@@ -16,7 +17,11 @@ from obb_runtime.options import AERIAL, BOTTOM_FACE
 
 @DATASETS.register_module()
 class LabelledFolderDataset(TiledDataset):
-    """One split of the folder at `data_root`. The other options are those of `read_folder`."""
+    """One split of the folder at `data_root`.
+
+    `long_side` sets `scale`, so that the folder's typical image gets that size. The other
+    options are those of `read_folder`.
+    """
 
     task = AERIAL
 
@@ -26,13 +31,18 @@ class LabelledFolderDataset(TiledDataset):
         classes: str | Sequence[str] | None = None,
         front: str | None = None,
         labels: str | None = None,
+        long_side: int | None = None,
         **kwargs: Any,
     ) -> None:
         self.split, self.classes, self.front, self.labels = split, classes, front, labels
+        self.long_side = long_side
         super().__init__(**kwargs)
 
     def read_labelled_set(self) -> LabelledSet:
         data = read_folder(Path(self.data_root), self.classes, self.front, self.labels, self.task)
+        if self.long_side and data.images:
+            typical = median(max(image.size_wh) for image in data.images)
+            self.scale = self.cache.scale = self.long_side / typical
         return with_usable_splits(data).part(self.split)
 
 

@@ -18,6 +18,8 @@ from obb_plugins.models.model_file import NETWORK_PARTS, save_model
 from obb_runtime.model_card import ModelCard
 from obb_runtime.scoring.report import FALLBACK_THRESHOLD
 
+# For a model that was scored on whole images.
+UNTILED = {"tile": 2048, "stride": 1024}
 # Images whose resolutions differ by more than this have no single one to store.
 WIDEST_RESOLUTION_RATIO = 1.5
 
@@ -70,7 +72,7 @@ class ModelFileHook(Hook):
         config = runner.cfg.to_dict()
         network = {part: config["model"][part] for part in NETWORK_PARTS}
         tiling = (config.get("test_dataloader") or {}).get("dataset", {})
-        tile = tiling.get("tile") or 1024
+        tiling = tiling if tiling.get("tile") else UNTILED
         return ModelCard(
             network=network,
             fuse=detector_of(runner).bbox_head.test_cfg["fuse"],
@@ -78,8 +80,8 @@ class ModelFileHook(Hook):
             classes=dataset.labelled.classes,
             front_classes=dataset.labelled.front_classes,
             scale=dataset.scale,
-            tile=tile,
-            tile_stride=tiling.get("stride") or tile * 3 // 4,
+            tile=tiling["tile"],
+            tile_stride=tiling.get("stride") or tiling["tile"],
             score_threshold=self.score_threshold,
             nms_iou=detector_of(runner).bbox_head.test_cfg["nms_iou"],
             metres_per_pixel=self.metres_per_pixel

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
-from scipy.optimize import linear_sum_assignment
 
 from obb_runtime import geometry
 from obb_runtime.formats.label_file import Label, LabelFile, ignored_region, numbers
@@ -82,21 +81,18 @@ def as_faces(file: LabelFile) -> int:
     rectangles = [label for label in file.labels if not label.box and _is_rectangle(label)]
     partners, boxes = _box_of_polygon(polygons, rectangles), geometry.bounds(_quads(rectangles))
     file.labels = [label for label in file.labels if label.box]
-    for row, (polygon, quad) in enumerate(zip(polygons, _quads(polygons)[:, None])):
-        rise = GUESSED_HEIGHT * geometry.edge_lengths(quad).sum() / 2
-        box = (
-            boxes[partners[row]] if row in partners else geometry.bounds(quad)[0] - (0, rise, 0, 0)
-        )
-        is_usable = polygon.has_front and not polygon.difficult
-        file.labels.append(
-            polygon._replace(box=box.tolist())
-            if is_usable
-            else ignored_region(polygon.name, box.tolist(), polygon.place)
-        )
-    for row in sorted(set(range(len(rectangles))) - set(partners.values())):
-        file.labels.append(
-            ignored_region(rectangles[row].name, boxes[row].tolist(), rectangles[row].place)
-        )
+    quads = _quads(polygons)
+    guesses = geometry.bounds(quads)
+    guesses[:, 1] -= GUESSED_HEIGHT * geometry.edge_lengths(quads).sum(axis=1) / 2
+    for row, polygon in enumerate(polygons):
+        box = (boxes[partners[row]] if row in partners else guesses[row]).tolist()
+        if polygon.has_front and not polygon.difficult:
+            file.labels.append(polygon._replace(box=box))
+        else:
+            file.labels.append(ignored_region(polygon.name, box, polygon.place))
+    for row, rectangle in enumerate(rectangles):
+        if row not in partners.values():
+            file.labels.append(ignored_region(rectangle.name, boxes[row].tolist(), rectangle.place))
     return len(polygons) - len(partners)
 
 
@@ -113,6 +109,8 @@ def _is_rectangle(label: Label) -> bool:
 
 def _box_of_polygon(polygons: Sequence[Label], rectangles: Sequence[Label]) -> dict[int, int]:
     """Pairs within a class. A face shares its box's left, right and bottom, more or less."""
+    from scipy.optimize import linear_sum_assignment  # slow to import, and seldom needed
+
     faces, boxes = geometry.bounds(_quads(polygons)), geometry.bounds(_quads(rectangles))
     mine, theirs = (np.array([row.name for row in rows], str) for rows in (polygons, rectangles))
     fits = (geometry.shares_inside(faces, boxes) >= HELD) & (mine[:, None] == theirs)

@@ -39,7 +39,7 @@ def read_folder(
         front: one of `FRONT_EDGES`, or "none". By default the labels are asked.
         labels: a pattern for the paths of the label files to use, such as "*.json".
         task: one of `TASKS`. By default the labels are asked.
-        need_images: False also keeps labels whose image is absent, which scoring can use.
+        need_images: False also takes a folder of labels alone, which is enough for scoring.
     """
     if not root.is_dir():
         raise InputError(f"{root}: no such folder")
@@ -50,9 +50,11 @@ def read_folder(
     paths = [path.relative_to(root) for path in find_files(root, IMAGE_SUFFIXES | LABEL_SUFFIXES)]
     images = [path for path in paths if path.suffix.lower() in IMAGE_SUFFIXES]
     texts = [path for path in paths if path.suffix.lower() in LABEL_SUFFIXES]
-    wanted = [p for p in texts if (fnmatch(p.as_posix(), labels) if labels else _may_label(p))]
+    wanted = (
+        [p for p in texts if fnmatch(p.as_posix(), labels)] if labels else _likely_labels(texts)
+    )
     data, reader = LabelledSet([], []), LabelReader(root)
-    pairs = _pair(data, reader, ImageIndex(images), wanted, need_images)
+    pairs = _pair(data, reader, ImageIndex(images), wanted, need_images or bool(images))
     for path in images:
         if path not in pairs:
             data.skip("images with no label file", path)
@@ -88,9 +90,10 @@ def with_usable_splits(data: LabelledSet) -> LabelledSet:
     return replace(data, images=[image for image in data.images if image.split != UNLISTED])
 
 
-def _may_label(path: Path) -> bool:
-    is_side_file = not SIDE_FOLDERS.isdisjoint(path.parent.parts[-2:])
-    return not (is_split_list(path) or holds_upright_copies(path) or is_side_file)
+def _likely_labels(texts: list[Path]) -> list[Path]:
+    if any("calib" in path.parts for path in texts):  # a driving set
+        texts = [path for path in texts if SIDE_FOLDERS.isdisjoint(path.parent.parts[-2:])]
+    return [path for path in texts if not (is_split_list(path) or holds_upright_copies(path))]
 
 
 def _settle_task(data: LabelledSet, files: list[LabelFile], task: str | None) -> None:
@@ -147,8 +150,8 @@ def _read(
         else:
             data.skip("other files that cannot be read", path)
         return
-    if not files and path.suffix.lower() != ".txt":
-        data.skip("files in no label format that we read", path)
+    if not files:
+        data.skip("files with no labels that we can read", path)
     # Text that has no rows and no image is a README or a list of classes.
     yield from (f for f in files if is_expected or f.labels or path.suffix.lower() != ".txt")
 

@@ -52,21 +52,18 @@ def table_rows(
         footprints = site.footprints(found)
         placed += [_cells(footprints[:, :4], 2), _degrees(footprints[:, 4])]
         if site.origin_lon_lat:
-            placed.append(
-                _cells(lon_lat(footprints[:, :2], np.array(site.origin_lon_lat))[:, ::-1], 8)
-            )
-    for label, first, last in zip(
-        found.labels, np.hstack(seen).tolist(), np.hstack(placed).tolist()
-    ):
+            degrees = lon_lat(footprints[:, :2], np.array(site.origin_lon_lat))
+            placed.append(_cells(degrees[:, ::-1], 8))
+    firsts, lasts = np.hstack(seen).tolist(), np.hstack(placed).tolist()
+    for label, first, last in zip(found.labels, firsts, lasts):
         yield [image, names[label], *first, *when, *last]
 
 
 def _cells(values: np.ndarray, places: int) -> np.ndarray:
     """(N, columns) texts, empty where the value is unknown."""
     values = np.column_stack([values])
-    return np.where(
-        np.isnan(values), "", np.char.mod(f"%.{places}f", values).astype(str).reshape(values.shape)
-    )
+    texts = np.char.mod(f"%.{places}f", values).astype(str).reshape(values.shape)
+    return np.where(np.isnan(values), "", texts)
 
 
 def _degrees(radians: np.ndarray) -> np.ndarray:

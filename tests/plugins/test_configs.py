@@ -14,7 +14,7 @@ from mmengine.runner import Runner
 
 from obb_plugins.evaluation import DOTASubmission
 from obb_plugins.structures.instances import to_instances
-from obb_runtime.errors import InputError
+from obb_runtime import Detector, InputError
 from obb_runtime.formats.dota import CLASSES
 from obb_runtime.scenes.sets import write_drone_set, write_pole_set
 
@@ -57,17 +57,15 @@ def small(name, roots, monkeypatch, folder):
         config.model.backbone.update(width=0.125, depth=0.1)
         config.model.neck.in_channels = config.model.bbox_head.in_channels = [32, 64, 128]
         for step in config.train_dataloader.dataset.pipeline:
-            step.update(
-                {"RandomView": {"size": 128}, "mmdet.Resize": {"scale": (128, 128)}}.get(
-                    step.type, {}
-                )
-            )
+            if step.type == "RandomView":
+                step.size = 128
         config.train_dataloader.update(num_workers=0, persistent_workers=False)
         config.train_cfg.update(max_epochs=1)
     else:
         config.train_cfg.steps = 2
     if kind == "bfq" and "classes" in config:
         for loader in (config.train_dataloader, config.val_dataloader, config.test_dataloader):
+            loader.dataset.update({"long_side": 128} if "long_side" in loader.dataset else {})
             loader.dataset.classes = ["sedan", "truck", "bus", "motorbike"]
     config.work_dir = str(folder)
     return config
@@ -84,6 +82,7 @@ def test_every_config_trains_and_tests_from_its_model_file(name, roots, monkeypa
     assert {"obb/ap50", "submission/images"} & set(tester.test())
     trained, loaded = runner.model.state_dict(), tester.model.state_dict()
     assert all(torch.equal(trained[key], loaded[key]) for key in trained)
+    assert Detector(config.load_from).card.scale == tester.test_dataloader.dataset.scale
 
 
 def test_the_paper_config_has_the_papers_settings():

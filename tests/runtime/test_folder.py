@@ -92,14 +92,14 @@ def test_hrsc_as_downloaded(tmp_path):
 
 
 def test_one_name_in_several_folders_pairs_with_its_own(tmp_path):
-    for site in ("north", "south"):
+    for site in ("north", "planes"):
         add(tmp_path, f"images/{site}/1.jpg", f"labels/{site}/1.txt", dota_rows(CAR, site))
     blank(tmp_path / "images/west/1.jpg")
     put(tmp_path / "labels/east/1.txt", dota_rows(CAR, "east"))
     data = read_folder(tmp_path)
     assert {i.path.parent.name: data.classes[i.objects.labels[0]] for i in data.images} == {
         "north": "north",
-        "south": "south",
+        "planes": "planes",
     }
 
 

@@ -66,6 +66,11 @@ def test_every_format_gives_the_same_car(tmp_path, name, text):
     assert data.objects.has_front.all()
 
 
+def test_an_empty_cvat_image_is_background_only_with_a_tag(tmp_path):
+    assert read(tmp_path, "annotations.xml", CVAT.format("")).images == []
+    assert len(read(tmp_path, "annotations.xml", CVAT.format('<tag label="empty"/>')).images) == 1
+
+
 def test_cvat_tracks_label_their_frames(tmp_path):
     for frame in (0, 1):
         blank(tmp_path / "images" / f"frame_{frame:06d}.PNG")
