@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from obb_runtime.errors import InputError
 from obb_runtime.formats.label_file import numbers, read_text
+
+MARKED_NUMBER = re.compile(r"[-+]?\d+([.,])\d+")
 
 
 def read_csv(
@@ -27,10 +30,15 @@ def read_csv(
     if any(name and names.count(name) > 1 for name in names):
         raise InputError(f"{path}, line {header_line}: a column's name appears twice")
     rows = csv.reader(stream, delimiter=separator, skipinitialspace=True)
+    marks = {"."} if separator == "," else set[str]()
     try:
         for cells in ([cell.strip() for cell in row] for row in rows):
             if any(cells[len(names) :]):
                 raise csv.Error(f"has more cells than the header's {len(names)}")
+            # With both marks about, 1,100 may be one and a bit, or eleven hundred.
+            marks |= {number[1] for number in map(MARKED_NUMBER.fullmatch, cells) if number}
+            if len(marks) > 1:
+                raise csv.Error("mixes . and , in numbers. Save it without thousands separators.")
             if any(cells) and [cell.lower() for cell in cells] != header:
                 row = {**dict.fromkeys(names, ""), **dict(zip(names, cells))}
                 yield f"line {header_line + rows.line_num}", row

@@ -19,6 +19,7 @@ from obb_runtime.formats.label_file import (
 from obb_runtime.objects import Detections
 
 FOUR_CORNERED = ("polygon", "rotation", "oriented_rectangle", "quadrilateral")
+OTHER_SHAPES = ("circle", "cuboid", "line", "linestrip", "mask", "point", "points")
 # A shape's flag, which both tools keep and show as a tick box.
 NO_FRONT = "no_front"
 
@@ -47,7 +48,10 @@ def read_labelme(path: Path, document: dict[str, Any]) -> LabelFile:
 
 def _add_shape(file: LabelFile, shape: Any, place: str) -> None:
     try:
-        name, kind = str(shape["label"] or ""), shape.get("shape_type") or "polygon"
+        name, kind = (
+            str(shape["label"] or ""),
+            (shape.get("shape_type") or "polygon").strip().lower(),
+        )
         points = numbers(value for x, y in shape["points"] for value in (x, y))
         has_front = not (shape.get("flags") or {}).get(NO_FRONT)
     except (TypeError, KeyError, AttributeError):
@@ -60,8 +64,10 @@ def _add_shape(file: LabelFile, shape: Any, place: str) -> None:
         file.add(Label(name, upright(min(xs), min(ys), max(xs), max(ys)), place, difficult, False))
     elif kind in FOUR_CORNERED:
         file.add_polygon(name, points, place, difficult, has_front)
-    else:
+    elif kind in OTHER_SHAPES:
         file.skipped[f"shapes of type {kind}"] += 1
+    else:
+        raise ValueError(f"unknown shape_type {kind!r}")
 
 
 def labelme_text(

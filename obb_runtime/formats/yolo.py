@@ -63,7 +63,7 @@ def class_names(folder: Path) -> dict[int, str]:
 def _numbered(path: Path, names: Any) -> dict[int, str]:
     pairs = list(names.items() if isinstance(names, dict) else ())
     pairs = list(enumerate(names)) if isinstance(names, list) else pairs
-    if not pairs or any(isinstance(n, (list, dict)) or not str(k).isdecimal() for k, n in pairs):
+    if not pairs or any(not isinstance(n, (str, int)) or not str(k).isdecimal() for k, n in pairs):
         raise InputError(f"{path}: `names` must be a list of names, or map numbers to names")
     return {int(key): str(name) for key, name in pairs}
 

@@ -55,6 +55,7 @@ def read(folder, name, text):
             ),
         ),
         ("a.json", labelme()),
+        ("a.json", labelme(kind=" Polygon")),
         ("a.json", labelme([*POINTS, POINTS[0]])),
         ("a.json", labelme(kind="rotation", direction=2.09)),
     ],
@@ -139,6 +140,7 @@ def test_dota_text_as_people_save_it(tmp_path, text):
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.json", labelme()[:-5], "a.json: not valid JSON"),
         ("a.json", labelme(POINTS[:3]), "shape 1: the polygon has 3 points"),
+        ("a.json", labelme(kind="polygone"), "unknown shape_type"),
         ("a.json", labelme(None), "shape 1: needs"),
     ],
 )

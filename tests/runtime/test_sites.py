@@ -106,6 +106,12 @@ def test_points_that_fix_no_ground_are_refused(tmp_path, pixels, ground, message
     assert not (tmp_path / "site.yaml").exists()
 
 
+@pytest.mark.parametrize("text", ['u,v,x,y\n"1,100",2,3,4', "u;v;x;y\n1.100;2,5;3;4"])
+def test_a_thousands_separator_is_not_taken_for_a_decimal_mark(tmp_path, text):
+    result = obb("calibrate", put(tmp_path / "a.csv", text), "--out", tmp_path / "b", status=1)
+    assert "line 2: mixes . and ," in result.output
+
+
 def test_a_spreadsheets_file_and_a_wrong_point(tmp_path):
     rows = np.hstack([PIXELS, GROUND])
     rows[4, 0] += 40
