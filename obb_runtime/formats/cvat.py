@@ -21,7 +21,7 @@ FORMAT = "CVAT XML"
 def read_cvat(path: Path, root: Element) -> list[LabelFile]:
     files = []
     # CVAT also lists images that nobody has opened, so one with nothing in it is not background.
-    for image in root.findall("image[*]"):
+    for image in filter(len, root.findall("image")):
         name = PureWindowsPath(image.get("name", ""))  # takes both kinds of slash
         size = recorded_size(image.get("width"), image.get("height"))
         file = LabelFile(path, FORMAT, Path(image.get("subset", ""), *name.parts), size)

@@ -89,7 +89,8 @@ def test_score_covers_the_split_that_the_results_touch_even_without_images(label
     ],
 )
 def test_score_reads_a_csv_as_a_spreadsheet_saves_it(labelled, tmp_path, text):
-    blank(labelled / "val" / "a.jpg")
+    for name in "ab":
+        blank(labelled / "val" / f"{name}.jpg")
     row = scored(put(tmp_path / "detections.csv", text), labelled)
     assert (row["ap50_area"], row["heading_accuracy"]) == (0.5, 1)
 

@@ -25,7 +25,6 @@ ROWS = {
     "fast": ("frontpoint_fast_dota_vehicles.py", 7.5),
     "fast-short": ("frontpoint_fast_dota_vehicles.py", 1.25),
     "paper-head": ("frontpoint_fast_paper_head_dota_vehicles.py", 7.5),
-    "paper-head-short": ("frontpoint_fast_paper_head_dota_vehicles.py", 1.25),
     "narrow-yolov4": ("frontpoint_yolov4_narrow_dota_vehicles.py", 15),
     "yolo26n-obb": (None, 15),
 }
