@@ -56,7 +56,9 @@ class Detector:
         scale = self.card.scale * self.scale_for(picture)
         (width, height), aspect = picture.size_wh, picture.pixel_aspect
         size = round(width * aspect), height
-        tiles = plan_tiles(size, self.card.tile, self.card.tile_stride, scale, shrink=True)
+        overlap = self.card.tile - self.card.tile_stride
+        tile = min(self.card.tile, max(picture.largest_tile, 3 * overlap))
+        tiles = plan_tiles(size, tile, tile - overlap, scale, shrink=True)
         parts = [self._detect_in_tile(crop) for crop in picture.crops(tiles)]
         found = merge_tiles(tiles, parts, self.card.nms_iou, self.backend.suppressor)
         found = self._one_class_each(found[found.scores >= self.score])

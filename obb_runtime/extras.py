@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import io
-from contextlib import redirect_stdout
 from types import ModuleType
 
 from obb_runtime.errors import InputError
@@ -12,8 +10,7 @@ from obb_runtime.errors import InputError
 
 def import_extra(module: str, extra: str, purpose: str) -> ModuleType:
     try:
-        with redirect_stdout(io.StringIO()):  # the host lists optional parts that it lacks
-            return importlib.import_module(module)
+        return importlib.import_module(module)
     except ImportError as error:
         remedy = "make setup" if extra == "host" else f'pip install ".[{extra}]"'
         raise InputError(

@@ -5,6 +5,8 @@ MMEngine would import any dotted `type`, and `init_cfg` can name a pickle, so ne
 
 from __future__ import annotations
 
+import io
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +54,8 @@ def open_model(path: Path) -> tuple[QuadDetector, ModelCard]:
 
 
 def _build(card: ModelCard) -> QuadDetector:
-    with DefaultScope.overwrite_default_scope("mmrotate"):
+    # The first build imports the host's datasets, which print the optional parts that they lack.
+    with DefaultScope.overwrite_default_scope("mmrotate"), redirect_stdout(io.StringIO()):
         return MODELS.build({"type": "QuadDetector", **card.network})
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from obb_runtime.errors import InputError
 from obb_runtime.images import resize, to_bgr
+from obb_runtime.model_card import LARGEST_TILE
 from obb_runtime.tiling import Tile
 
 
@@ -16,6 +17,7 @@ class Picture:
     """An image in memory. `name` is its file's path within the source, `stem` names its outputs."""
 
     metres_per_pixel: float | None = None
+    largest_tile = LARGEST_TILE
     pixel_aspect = 1.0  # a pixel's width on the ground over its height
 
     def __init__(

@@ -21,11 +21,14 @@ from obb_runtime.tiling import Tile
 TIFF_SUFFIXES = frozenset({".tif", ".tiff"})
 MAX_PIXELS = 2**38  # half a million pixels square
 OVERVIEW_SIDE = 4096
-# GDAL's own default is a share of the machine's memory.
-CACHE_BYTES = 192 * 2**20
+# GDAL's own default is a share of the machine's memory. This holds the strips under a row of
+# tiles in a file 20,000 px wide, so that they are decoded once.
+CACHE_BYTES = 64 * 2**20
 
 
 class Raster(Picture):
+    largest_tile = 1024  # keeps the memory low
+
     def __init__(self, path: Path, name: str, stem: str) -> None:
         self.path, self.name, self.stem, self.frame, self.seconds = path, name, stem, None, None
         self._rasterio = import_extra("rasterio", "geo", f"Reading {path}")

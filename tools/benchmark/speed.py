@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import os
 import subprocess
+import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -25,6 +24,14 @@ from obb_runtime.sources.video import writing_video
 from obb_runtime.text_table import aligned
 
 SCENE = 1000
+# Run from a small process of its own, since a child's peak memory starts at its parent's.
+MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024
+print(f"{time.perf_counter() - start:.2f} {peak / 1e6:.0f}")
+"""
 
 
 def write_geotiff(path: Path, scene: np.ndarray, side: int) -> None:
@@ -83,12 +90,10 @@ def main() -> None:
     model, table = parser.parse_args().model, [["obb", "seconds", "peak MB"]]
     with tempfile.TemporaryDirectory() as folder:
         for name, words in jobs(model, Path(folder)):
-            start = time.perf_counter()
-            process = subprocess.Popen(["obb", *words], stdout=subprocess.DEVNULL)
-            _, status, usage = os.wait4(process.pid, 0)
-            if status:
-                raise SystemExit(f"obb {name} failed")
-            table.append([name, f"{time.perf_counter() - start:.2f}", str(usage.ru_maxrss // 1024)])
+            output = subprocess.check_output(
+                [sys.executable, "-c", MEASURE, "obb", *words], text=True
+            )
+            table.append([name, *output.split()])
     print(aligned(table))
 
 
