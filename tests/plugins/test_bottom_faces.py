@@ -127,7 +127,7 @@ def test_the_eleven_losses_are_on_one_scale(random):
         TASK_UTILS.build(CODERS[name]) for name in CODERS if name != "l2"
     ]  # it also classifies
     losses = [coder.loss(coder.encode(moved, where), face, where).median() for coder in coders]
-    assert max(losses) < 5 * min(losses)
+    assert max(losses) < 1.3 * min(losses)
 
 
 @pytest.fixture(autouse=True)

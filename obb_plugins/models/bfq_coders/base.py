@@ -30,6 +30,8 @@ class BFQCoder:
     channels: int
     # Whether the vehicle box that is taught must be grown to hold the face.
     needs_enclosing_box = False
+    # Measured, so that corners which are off by a tenth of the box cost what they do under C1.
+    loss_scale = 1.0
 
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:
         raise NotImplementedError
@@ -43,7 +45,8 @@ class BFQCoder:
 
     def loss(self, codes: Tensor, faces: Tensor, reference: Reference) -> Tensor:
         """(N,) smooth L1 in vehicle boxes, so that the eleven losses are on one scale."""
-        return smooth_l1((codes - self.encode(faces, reference)) / self.units(faces, reference))
+        errors = (codes - self.encode(faces, reference)) / self.units(faces, reference)
+        return self.loss_scale * smooth_l1(errors)
 
 
 def smooth_l1(errors: Tensor) -> Tensor:

@@ -28,6 +28,7 @@ class LineCoder(BFQCoder):
     """L1: each side's outward normal, and its distance from the box's top-left in diagonals."""
 
     channels = 12
+    loss_scale = 0.6
 
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:
         points = (faces - reference.boxes[:, None, :2]) / _diagonals(reference)
@@ -44,6 +45,7 @@ class EdgePointCoder(BFQCoder):
     """L2: where each side's line enters and leaves the box: an edge and a share of it (Eq. 6)."""
 
     channels = 40
+    loss_scale = 0.35  # L3's, whose points these are
     needs_enclosing_box = True
 
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:
@@ -62,7 +64,8 @@ class EdgePointCoder(BFQCoder):
     def loss(self, codes: Tensor, faces: Tensor, reference: Reference) -> Tensor:
         codes, (edges, shares) = codes.unflatten(1, (8, 5)), _crossings(faces, reference)
         choices = functional.cross_entropy(codes[..., :4].mT, edges, reduction="none").mean(dim=1)
-        return smooth_l1(codes[..., 4] - _from_smaller_end(edges, shares)) + EDGE_WEIGHT * choices
+        ratios = smooth_l1(codes[..., 4] - _from_smaller_end(edges, shares))
+        return self.loss_scale * (ratios + EDGE_WEIGHT * choices)
 
 
 @TASK_UTILS.register_module()
@@ -70,6 +73,7 @@ class PerimeterCoder(BFQCoder):
     """L3: the same points, as shares of the perimeter, clockwise from the top-left (Eq. 7)."""
 
     channels = 8
+    loss_scale = 0.35
     needs_enclosing_box = True
 
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:

@@ -27,6 +27,7 @@ class PSACoder(BFQCoder):
     def __init__(self, log_size: bool = False, cos_sin: bool = False) -> None:
         self.log_size, self.cos_sin = log_size, cos_sin
         self.channels = 8 if cos_sin else 6
+        self.loss_scale = 3.2 if cos_sin else 2.4
         self.position = CornerCoder(residual=True)
 
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:
