@@ -2,7 +2,7 @@
 _base_ = ["_base_/fast_bfq.py"]
 
 data_root = __import__("os").environ.get("DATA_ROOT", "work_dirs/bfq/scenes")
-train_cfg = dict(minutes=None, steps=1000)
+train_cfg = dict(minutes=None, steps=4500)
 
 channels = [48, 64, 96]
 model = dict(
@@ -15,9 +15,12 @@ model = dict(
         in_channels=channels,
         scale_x_y=[2, 2, 2],
     ),
-    test_cfg=dict(score_thr=0.05, nms_iou=0.6, fuse=False),  # averaging would hide some differences
+    test_cfg=dict(score_thr=0.1),
 )
+optim_wrapper = dict(optimizer=dict(lr=0.02, weight_decay=0.05))
+pipeline = _base_.train_dataloader.dataset.pipeline
+pipeline[1].update(scales=(0.85, 1.2), near_object=0.7, sharp=0.5)  # the cameras vary already
 dataset = dict(type="BFQDataset", data_root=data_root)
-train_dataloader = dict(batch_size=24, dataset=dict(split="train", **dataset))
+train_dataloader = dict(batch_size=24, dataset=dict(split="train", pipeline=pipeline, **dataset))
 val_dataloader = dict(dataset=dict(split="val", **dataset))
 test_dataloader = val_dataloader

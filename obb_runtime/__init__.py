@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from obb_runtime.errors import InputError
+from obb_runtime.extras import import_extra
 
 if TYPE_CHECKING:
     from obb_runtime.detector import Detector
@@ -17,6 +18,4 @@ def __getattr__(name: str) -> Any:
     # Importing OpenCV and shapely only when asked keeps `obb --help` quick.
     if name != "Detector":
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from obb_runtime.detector import Detector
-
-    return Detector
+    return import_extra("obb_runtime.detector", "deploy", "Detector").Detector

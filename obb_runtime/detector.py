@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -63,8 +62,7 @@ class Detector:
         found = merge_tiles(tiles, parts, self.card.nms_iou, self.backend.suppressor)
         found = self._one_class_each(found[found.scores >= self.score])
         found = found.moved(np.eye(2, 3) / (aspect, 1, 1)) if aspect != 1 else found
-        fronted = np.isin(self.classes, self.card.front_classes)
-        return replace(found, has_front=fronted[found.labels])
+        return found.with_fronts_in(self.card.front_classes, self.classes)
 
     def each(self, *sources: str | Path) -> Iterator[tuple[Picture, Detections]]:
         """Every image and video frame in files, folders or globs, with what was found in it."""

@@ -92,3 +92,9 @@ def claim_folder(folder: Path, overwrite: bool, apart_from: Path | None = None) 
     make_writable_folder(folder)
     if not overwrite and any(not path.name.startswith(".") for path in folder.iterdir()):
         raise InputError(f"{folder}: is not empty. Choose another folder, or give --overwrite.")
+
+
+def claim_file(path: Path, overwrite: bool) -> None:
+    make_writable_folder(path.parent)
+    if path.exists() and not overwrite:
+        raise InputError(f"{path}: exists. Choose another name, or give --overwrite.")

@@ -103,7 +103,8 @@ def resize(image: np.ndarray, scale: float) -> np.ndarray:
     """Resize so that a point at p lands at exactly p * scale."""
     if scale == 1:
         return image
-    method = cv2.INTER_AREA if scale < 1 else cv2.INTER_LINEAR
+    # Down to a half, every pixel still has a share in a linear one, which is several times quicker.
+    method = cv2.INTER_AREA if scale <= 0.5 else cv2.INTER_LINEAR
     if min(image.shape[:2]) * scale < 1:  # OpenCV refuses a side that rounds to nothing
         return cv2.resize(image, scaled_size((image.shape[1], image.shape[0]), scale))
     return cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -57,6 +57,11 @@ class Objects:
         if self.boxes is not None:
             moved["boxes"] = geometry.transform_bounds(self.boxes, matrix)
         return replace(self, **moved)
+
+    def with_fronts_in(self: Table, fronted: Collection[str], classes: Sequence[str]) -> Table:
+        """These objects, with no front outside the `fronted` classes."""
+        has_one = np.array([name in fronted for name in classes], bool)
+        return replace(self, has_front=self.has_front & has_one[self.labels])
 
     @property
     def extents(self) -> np.ndarray:

@@ -9,3 +9,4 @@ RESULT_FORMATS = ("csv", "dota", "yolo", "labelme", "geojson")
 PRETRAINED = {"mobilenet": "mobilenetv4_conv_small.e2400_r224_in1k", "resnet18": "resnet18.a1_in1k"}
 MODELS = ("fast", *PRETRAINED)
 AERIAL, BOTTOM_FACE = TASKS = ("aerial", "bottom-face")
+ONNX, OPENVINO = EXPORT_FORMATS = ("onnx", "openvino")

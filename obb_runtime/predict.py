@@ -13,7 +13,8 @@ from obb_runtime.errors import InputError
 from obb_runtime.options import BOTTOM_FACE
 from obb_runtime.results.drawings import Drawings
 from obb_runtime.results.writers import WRITERS, Job
-from obb_runtime.scale_check import better_scale
+from obb_runtime.scale_check import advice_on_scale
+from obb_runtime.sources.ahead import ahead
 from obb_runtime.sources.listing import SourceFile
 from obb_runtime.sources.picture import Picture
 from obb_runtime.traffic.site import Site
@@ -50,16 +51,16 @@ def predict(
         for file in files:
             with drawings.of_one_file() as write_drawing:
                 try:
-                    for picture in file.pictures():
+                    for picture in ahead(file.pictures()) if file.is_video else file.pictures():
                         if site:
-                            _place(picture, site, seen_from_above=not has_boxes)
+                            place(picture, site, seen_from_above=not has_boxes)
                         found = detector(picture)
                         write(picture, found)
                         # A site always gives one picture, on which a wrong calibration shows.
                         if draw or (site and not outcome.pictures):
                             write_drawing(picture, found)
                         if not outcome.pictures:
-                            outcome.advice = _advice_on_scale(detector, picture)
+                            outcome.advice = advice_on_scale(detector, picture)
                         outcome.pictures += 1
                         outcome.detections += len(found)
                         progress.update()
@@ -68,17 +69,7 @@ def predict(
     return outcome
 
 
-def _advice_on_scale(detector: Detector, picture: Picture) -> str | None:
-    is_settled = detector.scale or (picture.metres_per_pixel and detector.card.metres_per_pixel)
-    if is_settled or not (scale := better_scale(detector, picture)):
-        return None
-    return (
-        f"{picture.name} shows far more objects with --scale {scale:.2g}. It seems to be taken "
-        "from another height than the training images: run again with that option."
-    )
-
-
-def _place(picture: Picture, site: Site, seen_from_above: bool) -> None:
+def place(picture: Picture, site: Site, seen_from_above: bool) -> None:
     if site.size_wh not in (None, picture.size_wh):
         raise InputError(
             f"{picture.path}: is {picture.size_wh} px, but the site is for {site.size_wh}"

@@ -15,6 +15,16 @@ SAMPLE_SIDE = 512
 CLEAR_GAIN, LEAST_EVIDENCE = 2, 2
 
 
+def advice_on_scale(detector: Detector, picture: Picture) -> str | None:
+    is_settled = detector.scale or (picture.metres_per_pixel and detector.card.metres_per_pixel)
+    if is_settled or not (scale := better_scale(detector, picture)):
+        return None
+    return (
+        f"{picture.name} shows far more objects with --scale {scale:.2g}. It seems to be taken "
+        "from another height than the training images: run again with that option."
+    )
+
+
 def better_scale(detector: Detector, picture: Picture) -> float | None:
     """A scale at which the middle of the picture shows far more objects, if there is one."""
     width, height = round(picture.size_wh[0] * picture.pixel_aspect), picture.size_wh[1]

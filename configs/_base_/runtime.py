@@ -1,5 +1,6 @@
 custom_imports = dict(imports=["obb_plugins"])
 default_scope = "mmrotate"
+runner_type = "SturdyRunner"
 
 default_hooks = dict(
     timer=dict(type="IterTimerHook"),
@@ -10,6 +11,7 @@ default_hooks = dict(
     sampler_seed=dict(type="DistSamplerSeedHook"),
     visualization=dict(type="TileVisualizationHook"),
     fit_check=dict(type="FitCheckHook"),
+    sync_buffers=dict(type="SyncBuffersHook"),  # so that all ranks validate one model
     model_file=dict(type="ModelFileHook"),
 )
 env_cfg = dict(
@@ -20,7 +22,7 @@ env_cfg = dict(
 visualizer = dict(type="FrontVisualizer", vis_backends=[dict(type="LocalVisBackend")])
 log_processor = dict(type="LogProcessor", window_size=50, by_epoch=True)
 log_level = "INFO"
-randomness = dict(seed=0)
+randomness = dict(seed=0, diff_rank_seed=True)  # or all ranks would draw the same crops
 load_from = None
 resume = False
 

@@ -1,9 +1,10 @@
-"""Registered loops, optimisers, hooks and the visualiser."""
+"""The registered runner, loops, optimisers, hooks and the visualiser."""
 
 from obb_plugins.engine.logger_hook import TimedLoggerHook
 from obb_plugins.engine.loop import BudgetTrainLoop
 from obb_plugins.engine.model_file_hook import ModelFileHook
 from obb_plugins.engine.muon import MuonAdamW
+from obb_plugins.engine.runner import SturdyRunner
 from obb_plugins.engine.start_hooks import (
     ClusterAnchorsHook,
     DarknetWeightsHook,
@@ -21,6 +22,7 @@ __all__ = [
     "FrontVisualizer",
     "ModelFileHook",
     "MuonAdamW",
+    "SturdyRunner",
     "TileVisualizationHook",
     "TimedLoggerHook",
 ]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -55,8 +54,7 @@ class FrontVisualizer(Visualizer):
 
     def _panel(self, image: np.ndarray, objects: Objects) -> np.ndarray:
         classes = self.dataset_meta["classes"]
-        fronted = np.isin(classes, self.dataset_meta.get("front_classes", classes))
-        objects = replace(objects, has_front=objects.has_front & fronted[objects.labels])
+        objects = objects.with_fronts_in(self.dataset_meta.get("front_classes", classes), classes)
         return draw_objects(image, objects, classes)
 
 

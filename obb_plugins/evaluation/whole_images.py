@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
-import numpy as np
 import torch
 from mmengine.evaluator import BaseMetric
 
@@ -27,11 +25,10 @@ class WholeImageMetric(BaseMetric):
 
     def process(self, data_batch: Any, data_samples: Sequence[dict[str, Any]]) -> None:
         classes = self.dataset_meta["classes"]
-        fronted = np.isin(classes, self.dataset_meta.get("front_classes", classes))
+        fronted = self.dataset_meta.get("front_classes", classes)
         for sample in data_samples:
             self.device = sample["pred_instances"]["scores"].device
-            found = from_instances(sample["pred_instances"])
-            found = replace(found, has_front=found.has_front & fronted[found.labels])
+            found = from_instances(sample["pred_instances"]).with_fronts_in(fronted, classes)
             height, width = sample["ori_shape"][:2]
             image_id, tile = parse_tile_name(str(sample["img_id"]), (width, height))
             # A dict, because MMEngine rebuilds tuples in a way that named ones do not survive.

@@ -11,8 +11,8 @@ from mmrotate.registry import MODELS
 from torch import Tensor
 from torch.nn import functional
 
-from obb_plugins.models.assigners import Assignment, assign_by_ellipse
-from obb_plugins.models.grid import Grid, Priors
+from obb_plugins.models.assigners import Assignment
+from obb_plugins.models.grid import Priors
 from obb_plugins.models.losses import quality_focal_loss
 from obb_plugins.models.quad_head import (
     LARGEST_LOG_SIZE,
@@ -22,7 +22,6 @@ from obb_plugins.models.quad_head import (
     logit,
 )
 from obb_plugins.models.rotated_iou import corners, rotated_iou, unit_vectors
-from obb_plugins.models.targets import Targets
 
 OFFSET, LOG_SIZE, AXIS, FRONT = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8)
 # Length and width in cells when the outputs are zero.
@@ -66,12 +65,6 @@ class AxisFrontHead(QuadHead):
         boxes = self.decode(raw, priors)
         backwards = (unit_vectors(boxes[:, 4]) * raw[:, FRONT]).sum(dim=1) < 0
         return corners(boxes[:, :2], boxes[:, 2:4], unit_vectors(boxes[:, 4] + math.pi * backwards))
-
-    def scores(self, raw: Tensor) -> Tensor:
-        return raw[..., self.own_channels :].sigmoid()
-
-    def assign(self, targets: Targets, grid: Grid) -> Assignment:
-        return assign_by_ellipse(targets, grid)
 
     def losses(
         self, raw: Tensor, counted: Tensor, positives: Assignment, priors: Priors

@@ -9,12 +9,11 @@ from mmdet.structures.bbox import bbox_overlaps
 from mmrotate.registry import MODELS
 from torch import Tensor
 
-from obb_plugins.models.assigners import Assignment, assign_by_ellipse
+from obb_plugins.models.assigners import Assignment
 from obb_plugins.models.face_head import FaceHead, bounds_of
-from obb_plugins.models.grid import Grid, Priors
+from obb_plugins.models.grid import Priors
 from obb_plugins.models.losses import quality_focal_loss
 from obb_plugins.models.quad_head import LARGEST_LOG_SIZE, STARTING_SCORE, logit
-from obb_plugins.models.targets import Targets
 
 OFFSET, LOG_SIZE, CORNERS = slice(0, 2), slice(2, 4), slice(4, 12)
 STARTING_SIZE = 5.0  # cells
@@ -56,12 +55,6 @@ class FastBFQHead(FaceHead):
         # Detached, or an unsure face would shrink the box to hedge.
         low, high = self.boxes(raw, priors).detach()[:, None].split(2, dim=2)
         return (low + high) / 2 + raw[:, CORNERS].unflatten(1, (4, 2)) * (high - low) / 2
-
-    def scores(self, raw: Tensor) -> Tensor:
-        return raw[..., self.own_channels :].sigmoid()
-
-    def assign(self, targets: Targets, grid: Grid) -> Assignment:
-        return assign_by_ellipse(targets, grid)
 
     def losses(
         self, raw: Tensor, counted: Tensor, positives: Assignment, priors: Priors

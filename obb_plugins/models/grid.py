@@ -22,8 +22,12 @@ class Grid:
         device = maps[0].device
         self.anchors = anchors
         self.strides = torch.tensor(strides, dtype=torch.float32, device=device)
-        self.sizes_wh = torch.tensor([(m.shape[3], m.shape[2]) for m in maps], device=device)
-        counts = self.sizes_wh.prod(dim=1) * anchors
+        # Stacked, as torch.tensor would fix the sizes when the network is traced.
+        sides = [
+            torch.scalar_tensor(m.shape[axis], dtype=torch.long) for m in maps for axis in (3, 2)
+        ]
+        self.sizes_wh = torch.stack(sides).view(-1, 2).to(device)
+        counts = self.sizes_wh[:, 0] * self.sizes_wh[:, 1] * anchors
         self.starts = counts.cumsum(dim=0) - counts
         self.total = sum(m.shape[2] * m.shape[3] for m in maps) * anchors
 

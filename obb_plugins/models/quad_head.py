@@ -6,18 +6,18 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import torch
 from mmdet.structures import DetDataSample
 from mmengine.model import BaseModule
 from mmengine.structures import InstanceData
 from torch import Tensor, nn
 
-from obb_plugins.models.assigners import Assignment
+from obb_plugins.models.assigners import Assignment, assign_by_ellipse
 from obb_plugins.models.grid import Grid, Priors
 from obb_plugins.models.targets import Targets
 from obb_plugins.structures.device_ops import suppressor_for
 from obb_plugins.structures.instances import to_instances, undo_resize
+from obb_runtime.backends.graph import split_by_image
 from obb_runtime.nms import consolidate
 from obb_runtime.objects import Detections
 
@@ -33,7 +33,7 @@ SHORT_VECTOR = 0.5
 class QuadHead(BaseModule):
     """One 1x1 layer per level. A prior's channels are the head's own, then one per class.
 
-    A subclass says how priors are assigned, what their loss is, and how they are decoded.
+    A subclass gives the loss and the decoding. One with anchors also assigns and scores.
     """
 
     own_channels: int
@@ -66,7 +66,7 @@ class QuadHead(BaseModule):
             layer.bias.data.view(-1, self.channels)[:, channels] = value
 
     def assign(self, targets: Targets, grid: Grid) -> Assignment:
-        raise NotImplementedError
+        return assign_by_ellipse(targets, grid)
 
     def losses(
         self, raw: Tensor, counted: Tensor, positives: Assignment, priors: Priors
@@ -76,7 +76,7 @@ class QuadHead(BaseModule):
 
     def scores(self, raw: Tensor) -> Tensor:
         """(..., channels) -> (..., classes)."""
-        raise NotImplementedError
+        return raw[..., self.own_channels :].sigmoid()
 
     def quads(self, raw: Tensor, priors: Priors) -> Tensor:
         """(N, channels) -> (N, 4, 2) in pixels."""
@@ -96,7 +96,7 @@ class QuadHead(BaseModule):
             return tuple(layer(level.float()) for layer, level in zip(self.layers, features))
 
     def flatten(self, maps: Sequence[Tensor]) -> tuple[Tensor, Grid]:
-        rows = [m.permute(0, 2, 3, 1).reshape(len(m), -1, self.channels) for m in maps]
+        rows = [m.permute(0, 2, 3, 1).reshape(m.shape[0], -1, self.channels) for m in maps]
         return torch.cat(rows, dim=1), Grid(maps, self.strides, self.anchors_per_cell)
 
     def loss(
@@ -111,23 +111,20 @@ class QuadHead(BaseModule):
             positives = Assignment(numbers[taught], targets.take(taught))
             return self.losses(raw, counted, positives, grid.describe(positives.priors))
 
-    def candidates(self, features: Sequence[Tensor], min_score: float) -> list[Detections]:
-        """Per image, every prior and class that reaches the score, before NMS and with no cap."""
+    def select(self, features: Sequence[Tensor], min_score: Tensor | float) -> tuple[Tensor, ...]:
+        """Every prior and class that reaches the score, decoded, as `backends.graph.OUTPUTS`."""
         raw, grid = self.flatten(self(features))
-        found = []
-        for outputs, scores in zip(raw, self.scores(raw)):
-            numbers, labels = (scores >= min_score).nonzero().T
-            chosen = outputs[numbers], grid.describe(numbers)
-            columns = (
-                self.quads(*chosen),
-                labels,
-                torch.ones_like(labels, dtype=torch.bool),
-                scores[numbers, labels],
-                self.boxes(*chosen),
-            )
-            arrays: Any = (c if c is None else c.detach().cpu().numpy() for c in columns)
-            found.append(Detections(*arrays))
-        return [part[np.isfinite(part.quads + part.extents).all(axis=(1, 2))] for part in found]
+        scores = self.scores(raw)
+        images, numbers, labels = (scores >= min_score).nonzero().unbind(1)
+        chosen = raw[images, numbers], grid.describe(numbers)
+        columns = images, labels, scores[images, numbers, labels], self.quads(*chosen)
+        boxes = self.boxes(*chosen)
+        return columns if boxes is None else (*columns, boxes)
+
+    def candidates(self, features: Sequence[Tensor], min_score: float) -> list[Detections]:
+        """Per image, before NMS and with no cap."""
+        columns = [column.detach().cpu().numpy() for column in self.select(features, min_score)]
+        return split_by_image(columns, len(features[0]))
 
     def detect(self, features: Sequence[Tensor]) -> list[Detections]:
         suppressor = suppressor_for(features[0].device)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Sequence
 from typing import Any
 
@@ -43,6 +42,5 @@ class TimmBackbone(BaseModule):
         return tuple(reduce(level) for reduce, level in zip(self.reducers, self.features(x)))
 
     def _create(self, pretrained: bool) -> Any:
-        os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
         timm = import_extra("timm", "pretrained", "A pretrained backbone")
         return timm.create_model(self.name, pretrained, features_only=True, out_indices=(2, 3, 4))

@@ -1,6 +1,7 @@
 """What `obb train` does: plan from the labels, write a config, run it, and report."""
 
+from obb_plugins.training.exports import leave_exports
 from obb_plugins.training.plan import Request
 from obb_plugins.training.run import train
 
-__all__ = ["Request", "train"]
+__all__ = ["Request", "leave_exports", "train"]

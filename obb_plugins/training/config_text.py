@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 from typing import Any
 
 from obb_plugins.training.plan import Plan, Request
 from obb_runtime.formats.labelled_set import LabelledSet
 from obb_runtime.options import AERIAL, BOTTOM_FACE
+from obb_runtime.shipped import CONFIGS
 
-# Inside the package in a wheel, and beside it in a checkout.
-CONFIGS = next(up / "configs" for up in Path(__file__).parents if (up / "configs").is_dir())
 BASES = {AERIAL: ("fast.py", "LabelledFolderDataset"), BOTTOM_FACE: ("fast_bfq.py", "BFQDataset")}
 TEMPLATE = """\
 # Written by `obb train`. To run it again: mim train mmrotate config.py

@@ -36,6 +36,7 @@ class Request(NamedTuple):
     model: str = "fast"
     start: Path | None = None
     metres_per_pixel: float | None = None
+    resume: bool = False
 
 
 class Plan(NamedTuple):

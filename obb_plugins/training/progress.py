@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from mmengine.hooks import Hook
@@ -34,19 +31,3 @@ class ProgressHook(Hook):
 
     def after_train_epoch(self, runner: Runner) -> None:
         self.bar.close()
-
-
-@contextmanager
-def stopping_on_interrupt(runner: Runner) -> Iterator[None]:
-    """The first Ctrl-C ends training as if its time were up. A second one quits at once."""
-
-    def stop(number: int, frame: Any) -> None:
-        loop.stop_training = True
-        signal.signal(signal.SIGINT, previous)
-
-    loop = runner.train_loop
-    previous = signal.signal(signal.SIGINT, stop)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)

@@ -5,22 +5,26 @@ from __future__ import annotations
 import io
 import json
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import Callable
 
 from mmengine.config import Config
-from mmengine.runner import Runner
 
+from obb_plugins.engine.runner import SturdyRunner, checkpoints_in
 from obb_plugins.training.config_text import config_text
+from obb_plugins.training.exports import remove_exports
 from obb_plugins.training.plan import Request, make_plan
-from obb_plugins.training.progress import ProgressHook, stopping_on_interrupt
+from obb_plugins.training.progress import ProgressHook
 from obb_runtime.charts import plot_confusion, plot_curves
 from obb_runtime.detector import Detector
 from obb_runtime.draw import draw_objects
 from obb_runtime.errors import InputError
 from obb_runtime.files import write_text
+from obb_runtime.formats.label_file import read_text
 from obb_runtime.formats.labelled_set import LabelledSet
 from obb_runtime.images import read_image, write_image
+from obb_runtime.interrupts import on_interrupt
 from obb_runtime.scoring.report import Report
 
 EXAMPLES = 6
@@ -34,27 +38,35 @@ def train(
     if request.start and request.start.resolve() == model.resolve():
         raise InputError(f"{model}: would be replaced by the run that starts from it")
     plan = make_plan(training, request)
+    text = config_text(data, request, plan)
+    if request.resume:
+        _refuse_another_run(out, text)
+    else:
+        _remove_checkpoints(out)
+        (out / "metrics.json").unlink(missing_ok=True)
+    remove_exports(out)
     tell(
         f"Training on {len(training.images)} images with {len(training.objects)} objects, resized "
         f"by {plan.scale:g}, and scoring on {len(validation.images)}. Ctrl-C stops and saves."
     )
     if absent := set(range(len(data.classes))) - set(training.objects.labels.tolist()):
         tell(f"No training objects of {', '.join(data.classes[label] for label in sorted(absent))}")
-    write_text(out / "config.py", config_text(data, request, plan))
+    write_text(out / "config.py", text)
     config = Config.fromfile(out / "config.py")
     # The runner writes the config in full into its folder, where it must not replace ours.
     config.work_dir = str(out / "logs")
     config.default_hooks.model_file.folder = str(out)
-    config.default_hooks.checkpoint = None
+    config.default_hooks.checkpoint.save_last, config.resume = False, request.resume
     for loader in filter(None, (config.train_dataloader, config.val_dataloader)):
         loader.dataset.data_root = str(request.data)  # whatever DATA_ROOT may hold
 
     progress = ProgressHook()
     with redirect_stdout(io.StringIO()):  # the log file has it all
-        runner = Runner.from_cfg(config)
+        runner = SturdyRunner.from_cfg(config)
         runner.register_hook(progress)
-        with stopping_on_interrupt(runner):
+        with on_interrupt(partial(setattr, runner.train_loop, "stop_training", True)):
             runner.train()
+    _remove_checkpoints(out)
     report = runner.val_evaluator.metrics[0].report if validation.images else None
     figures = {"steps": runner.iter, "stopped_early": runner.train_loop.stop_training}
     write_text(
@@ -68,6 +80,21 @@ def train(
         Detector(model), validation if validation.images else training, out / "examples"
     )
     return report
+
+
+def _refuse_another_run(out: Path, text: str) -> None:
+    if not (config := out / "config.py").exists() or (out / "metrics.json").exists():
+        raise InputError(
+            f"{out}: holds no unfinished run. To train a finished one on, give --from."
+        )
+    if read_text(config) != text:
+        raise InputError(f"{config}: was written for other data or options than these")
+
+
+def _remove_checkpoints(out: Path) -> None:
+    for path in checkpoints_in(out / "logs"):
+        path.unlink()
+    (out / "logs" / "last_checkpoint").unlink(missing_ok=True)
 
 
 def _write_examples(detector: Detector, data: LabelledSet, folder: Path) -> None:

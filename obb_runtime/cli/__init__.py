@@ -7,8 +7,9 @@ from typing import Any
 import click
 
 from obb_runtime import __version__
-from obb_runtime.cli import data, models, sites
+from obb_runtime.cli import data, models, sites, traffic
 from obb_runtime.errors import InputError
+from obb_runtime.extras import lacking
 
 
 class Commands(click.Group):
@@ -17,6 +18,10 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             raise click.ClickException(str(error)) from error
+        except ModuleNotFoundError as error:
+            if error.name != "cv2":  # the one need that a plain install leaves out
+                raise
+            raise click.ClickException(lacking(error, "deploy", "This")) from error
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -35,7 +40,11 @@ class Commands(click.Group):
         models.train,
         models.predict,
         models.score,
+        models.export,
         sites.calibrate,
+        traffic.site,
+        traffic.track,
+        models.configs,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

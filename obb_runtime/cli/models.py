@@ -1,4 +1,4 @@
-"""The commands that train, run and score a model."""
+"""The commands that train, export, run and score a model."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 import click
 
 from obb_runtime.cli.options import PATH, Positive, ReadsLabels, output_folder, tell
-from obb_runtime.options import MODELS, RESULT_FORMATS
+from obb_runtime.options import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS
 
 DEFAULT_MINUTES = 10
 
@@ -23,6 +23,8 @@ DEFAULT_MINUTES = 10
 @click.option("--model", type=click.Choice(MODELS), help=f"The network. Default: {MODELS[0]}.")
 @click.option("--from", "start", type=PATH, metavar="MODEL", help="Fine-tune this model.")
 @click.option("--metres-per-pixel", type=Positive(1000), help="Lets a GeoTIFF set its own scale.")
+@click.option("--resume", is_flag=True, help="Go on with a run that was killed.")
+@click.option("--no-export", is_flag=True, help="Leave no ONNX or OpenVINO model.")
 def train(
     data: Path,
     out: Path,
@@ -32,6 +34,8 @@ def train(
     model: str | None,
     start: Path | None,
     metres_per_pixel: float | None,
+    resume: bool,
+    no_export: bool,
     **reading: Any,
 ) -> None:
     """Train a detector on a labelled folder."""
@@ -44,17 +48,42 @@ def train(
     labelled = with_usable_splits(read_folder(data, **reading))
     labelled.part("train").refuse_unusable(data)
     tell(labelled.remarks())
-    claim_folder(out, overwrite)
+    claim_folder(out, overwrite or resume)
     training = import_extra("obb_plugins.training", "host", "Training")
     request = training.Request(
         data, reading["front"], reading["labels"], minutes or (None if epochs else DEFAULT_MINUTES),
-        epochs, model or MODELS[0], start, metres_per_pixel,
+        epochs, model or MODELS[0], start, metres_per_pixel, resume,
     )  # fmt: skip
     report = training.train(labelled, request, out, lambda line: tell([line]))
     if report:
         click.echo(report.table())
-    saved = shlex.quote(str(out / "model.safetensors"))
-    click.echo(f"\nTo use the model: obb predict {saved} IMAGES --out found --draw")
+    quickest, remarks = training.leave_exports(out, None if no_export else labelled)
+    tell(remarks)
+    click.echo(f"\nTo use it: obb predict {shlex.quote(str(quickest))} IMAGES --out found --draw")
+
+
+@click.command(cls=ReadsLabels)
+@click.argument("model", type=PATH)
+@click.option("--format", "kind", type=click.Choice(EXPORT_FORMATS), default=ONNX)
+@click.option("--out", type=PATH, required=True, help="A .onnx file, or a folder for OpenVINO.")
+@click.option("--overwrite", is_flag=True, help="Replace a model that is there.")
+@click.option("--int8", "data", type=PATH, metavar="DATA", help="Quantise, on these images.")
+def export(
+    model: Path, kind: str, out: Path, overwrite: bool, data: Path | None, **reading: Any
+) -> None:
+    """Write a model that runs without torch or OpenMMLab."""
+    from obb_runtime.extras import import_extra
+    from obb_runtime.files import claim_file, claim_folder
+
+    if (kind == ONNX) != (out.suffix.lower() == ".onnx"):
+        raise click.UsageError("--out is a .onnx file for ONNX, and a folder for OpenVINO")
+    (claim_file if kind == ONNX else claim_folder)(out, overwrite)
+    exporting = import_extra("obb_plugins.export", "host", "Exporting")
+    exporter = exporting.Exporter(model)
+    images = data and exporting.OwnImages.read(data, exporter.card.classes, **reading)
+    if images and not images.classes:
+        tell([f"{data} has no labels of this model's classes, so the float model is the truth."])
+    click.echo("\n".join([*exporter.write(kind, out, images).lines(), f"Wrote {out}"]))
 
 
 @click.command()
@@ -82,10 +111,10 @@ def predict(
     from obb_runtime.files import claim_folder
     from obb_runtime.predict import predict
     from obb_runtime.sources.listing import list_sources
-    from obb_runtime.traffic.site import Site
+    from obb_runtime.traffic.site_file import load_site
 
     files = list_sources(*source, leaving_out=out)
-    ground = Site.load(site) if site else None
+    ground = load_site(site) if site else None
     claim_folder(out, overwrite)
     outcome = predict(Detector(model, **settings), files, out, result_format, draw, ground)
     click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {out}")
@@ -110,3 +139,16 @@ def score(results: Path, data: Path, as_json: bool, **reading: Any) -> None:
     tell(labelled.remarks() + notes)
     tables = f"{report.table()}\n\n{report.confusion_table()}"
     click.echo(json.dumps(report.to_json(), indent=1) if as_json else tables)
+
+
+@click.command()
+@output_folder
+def configs(out: Path, overwrite: bool) -> None:
+    """Copy the configs for mim, to read or to edit."""
+    from obb_runtime.files import claim_folder, copy_file, find_files
+    from obb_runtime.shipped import CONFIGS
+
+    claim_folder(out, overwrite, apart_from=CONFIGS)
+    for path in (paths := find_files(CONFIGS, {".py"})):
+        copy_file(path, out / path.relative_to(CONFIGS))
+    click.echo(f"Copied {len(paths)} configs to {out}")

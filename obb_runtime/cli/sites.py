@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -40,15 +41,16 @@ def calibrate(
     fit_lens: bool,
 ) -> None:
     """Fit the ground to a CSV of u,v in pixels against x,y in metres or lat,lon."""
+    from obb_runtime.files import claim_file
     from obb_runtime.images import read_image, write_image
     from obb_runtime.traffic import calibration
     from obb_runtime.traffic.ground_pictures import draw_grid
     from obb_runtime.traffic.lens import Lens
+    from obb_runtime.traffic.site_file import as_reference, save_site
 
     if fit_lens and (lens or not image):
         raise click.UsageError("--fit-lens needs --image, and takes the place of --lens")
-    if out.exists() and not overwrite:
-        raise click.ClickException(f"{out}: exists. Choose another name, or give --overwrite.")
+    claim_file(out, overwrite)
     known = calibration.read_points(points)
     frame = read_image(image) if image else None
     size = None if frame is None else (frame.shape[1], frame.shape[0])
@@ -56,7 +58,7 @@ def calibrate(
         calibration.fit_lens(known, size) if fit_lens and size else Lens(*lens) if lens else None
     )
     site = calibration.fit_site(known, model, size)
-    site.save(out)
+    save_site(site if frame is None else replace(site, reference=as_reference(frame)), out)
     click.echo(f"{calibration.residual_table(known, site)}\nWrote {out}")
     if frame is not None:
         write_image(

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import csv
-import io
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 
 from obb_runtime.errors import InputError
-from obb_runtime.formats.label_file import numbers, read_text
+from obb_runtime.formats.label_file import numbers, read_lines
 
+MOST_TITLE_LINES = 1000
 MARKED_NUMBER = re.compile(r"[-+]?\d+([.,])\d+")
 
 
@@ -18,8 +19,8 @@ def read_csv(
     path: Path, required: Collection[str], aliases: Mapping[str, str] | None = None
 ) -> Iterator[tuple[str, dict[str, str]]]:
     """The place of each row, and its cells by lower-case column name. Titles are passed over."""
-    stream = io.StringIO(read_text(path), newline=None)
-    for header_line, line in enumerate(stream, 1):  # noqa: B007
+    stream = read_lines(path)
+    for header_line, line in enumerate(islice(stream, MOST_TITLE_LINES), 1):  # noqa: B007
         separator = max(",;\t|", key=line.count)
         header = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
         names = [(aliases or {}).get(name, name) for name in header]

@@ -125,8 +125,19 @@ def read_text(path: Path, limit: int = MAX_LABEL_BYTES) -> str:
     return decode(read_bytes(path, limit), path)
 
 
-def read_yaml(path: Path) -> Any:
-    text = read_text(path, MAX_YAML_BYTES)
+def read_lines(path: Path) -> Iterator[str]:
+    """For a file that may be too long to hold, such as the detections of an hour of video."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            yield from file
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read ({error.strerror})") from error
+    except UnicodeDecodeError as error:
+        raise _not_utf8(path, error) from error
+
+
+def read_yaml(path: Path, limit: int = MAX_YAML_BYTES) -> Any:
+    text = read_text(path, limit)
     try:
         return yaml.safe_load(text)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
@@ -137,4 +148,8 @@ def decode(data: bytes, path: Path) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise InputError(f"{path}: not UTF-8 text ({error.reason}). Save it as UTF-8.") from error
+        raise _not_utf8(path, error) from error
+
+
+def _not_utf8(path: Path, error: UnicodeDecodeError) -> InputError:
+    return InputError(f"{path}: not UTF-8 text ({error.reason}). Save it as UTF-8.")

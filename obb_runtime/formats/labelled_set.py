@@ -125,12 +125,12 @@ class LabelledSet:
 
     def settle_fronts(self, narrow_fronted: Collection[str]) -> None:
         """Keep fronts in `front_classes` only, and in `narrow_fronted` only on a short side."""
-        fronted = np.isin(self.classes, self.front_classes)
         narrow = np.isin(self.classes, list(narrow_fronted))
         for position, image in enumerate(self.images):
-            objects = image.objects
-            known = objects.has_front & fronted[objects.labels]
-            known &= ~narrow[objects.labels] | first_edge_is_short(objects.quads)
+            objects = image.objects.with_fronts_in(self.front_classes, self.classes)
+            known = objects.has_front & (
+                ~narrow[objects.labels] | first_edge_is_short(objects.quads)
+            )
             self.images[position] = replace(image, objects=replace(objects, has_front=known))
 
 

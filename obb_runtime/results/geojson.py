@@ -1,22 +1,26 @@
-"""Detections as GeoJSON features (RFC 7946: longitude and latitude on WGS84)."""
+"""GeoJSON (RFC 7946: longitude and latitude on WGS84)."""
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator, Sequence
-from typing import Any
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Callable
 
 import numpy as np
 import shapely
 
 from obb_runtime import geometry
 from obb_runtime.earth import east_north
+from obb_runtime.files import writing_text
 from obb_runtime.objects import Detections
 from obb_runtime.sources.picture import Picture
 
 
-def features(
+def polygons(
     picture: Picture, found: Detections, classes: Sequence[str]
-) -> Iterator[dict[str, Any]]:
+) -> Iterator[tuple[np.ndarray, dict[str, Any]]]:
     """Sizes and bearings are taken on the ellipsoid, so no projection bends them."""
     corners = picture.lon_lat(found.quads)
     boxes = geometry.boxes_from_quads(east_north(corners, corners[:, :1]))
@@ -26,15 +30,30 @@ def features(
             length, width = max(length, width), min(length, width)
         ring = corners[row, [0, 1, 2, 3, 0]].round(8)
         ring = ring if shapely.LinearRing(ring).is_ccw else ring[::-1]
-        yield {
-            "type": "Feature",
-            "geometry": {"type": "Polygon", "coordinates": [ring.tolist()]},
-            "properties": {
-                "image": picture.name,
-                "class": classes[found.labels[row]],
-                "score": round(float(found.scores[row]), 4),
-                "length_m": round(length, 2),
-                "width_m": round(width, 2),
-                "bearing": float(bearings[row]) if found.has_front[row] else None,
-            },
+        properties = {
+            "image": picture.name,
+            "class": classes[found.labels[row]],
+            "score": round(float(found.scores[row]), 4),
+            "length_m": round(length, 2),
+            "width_m": round(width, 2),
+            "bearing": float(bearings[row]) if found.has_front[row] else None,
         }
+        yield ring[None], properties
+
+
+@contextmanager
+def writing_features(path: Path) -> Iterator[Callable[[str, np.ndarray, dict[str, Any]], None]]:
+    """Yield a function that takes a geometry's type, its coordinates and its properties."""
+    separator = "\n"
+
+    def add(kind: str, coordinates: np.ndarray, properties: dict[str, Any]) -> None:
+        nonlocal separator
+        shape = {"type": kind, "coordinates": coordinates.tolist()}
+        feature = {"type": "Feature", "geometry": shape, "properties": properties}
+        file.write(separator + json.dumps(feature))
+        separator = ",\n"
+
+    with writing_text(path) as file:
+        file.write('{"type": "FeatureCollection", "features": [')
+        yield add
+        file.write("\n]}\n")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import csv
-import json
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -16,7 +15,7 @@ from obb_runtime.formats.yolo import settings_text, yolo_text
 from obb_runtime.images import write_image
 from obb_runtime.objects import Detections
 from obb_runtime.results.dota import class_file_name, result_rows
-from obb_runtime.results.geojson import features
+from obb_runtime.results.geojson import polygons, writing_features
 from obb_runtime.results.table import header, table_rows
 from obb_runtime.sources.picture import Picture
 from obb_runtime.traffic.site import Site
@@ -87,18 +86,12 @@ def _labelme(job: Job) -> Iterator[Write]:
 
 @contextmanager
 def _geojson(job: Job) -> Iterator[Write]:
-    separator = "\n"
-
     def write(picture: Picture, found: Detections) -> None:
-        nonlocal separator
-        for feature in features(picture, found, job.classes):
-            file.write(separator + json.dumps(feature))
-            separator = ",\n"
+        for rings, properties in polygons(picture, found, job.classes):
+            add("Polygon", rings, properties)
 
-    with writing_text(job.out / "detections.geojson") as file:
-        file.write('{"type": "FeatureCollection", "features": [')
+    with writing_features(job.out / "detections.geojson") as add:
         yield write
-        file.write("\n]}\n")
 
 
 WRITERS = {"csv": _csv, "dota": _dota, "yolo": _yolo, "labelme": _labelme, "geojson": _geojson}

@@ -26,10 +26,21 @@ def photograph(
     world: World, camera: Camera, random: np.random.Generator
 ) -> tuple[np.ndarray, Annotations]:
     """The image, and its vehicles. One that is mostly hidden or outside is marked difficult."""
+    return photograph_with_rows(world, camera, random)[:2]
+
+
+def photograph_with_rows(
+    world: World, camera: Camera, random: np.random.Generator
+) -> tuple[np.ndarray, Annotations, np.ndarray]:
+    """Also where each object is in the world's list of vehicles."""
     east, north, _ = camera.position
-    vehicles = [v for v in world.vehicles if camera.depths(v.block_corners()).min() > NEAREST]
-    vehicles.sort(key=lambda v: -np.hypot(v.x - east, v.y - north))
-    outlines = [camera.project(v.block_corners()).reshape(-1, 2) for v in vehicles]
+    far_first = np.argsort([-np.hypot(v.x - east, v.y - north) for v in world.vehicles])
+    order = np.array(
+        [n for n in far_first if camera.depths(world.vehicles[n].block_corners).min() > NEAREST],
+        int,
+    )
+    vehicles = [world.vehicles[n] for n in order]
+    outlines = [camera.project(v.block_corners).reshape(-1, 2) for v in vehicles]
     objects = Annotations(
         quads=camera.project(np.array([v.footprint for v in vehicles]).reshape(-1, 4, 3)),
         labels=np.array([vehicle.label for vehicle in vehicles], int),
@@ -50,9 +61,8 @@ def photograph(
     noise = random.integers(-SENSOR_NOISE, SENSOR_NOISE + 1, image.shape, np.int16)
     image = cv2.add(cv2.GaussianBlur(image, (3, 3), 0.6), noise, dtype=cv2.CV_8U)
     seen = _shares_seen([outlines[row] for row in rows], camera.size_wh)
-    return image, replace(
-        objects, difficult=(seen < LEAST_SEEN) | ~objects.centred_in(camera.size_wh)
-    )
+    difficult = (seen < LEAST_SEEN) | ~objects.centred_in(camera.size_wh)
+    return image, replace(objects, difficult=difficult), order[rows]
 
 
 def _shares_seen(outlines: list[np.ndarray], size_wh: tuple[int, int]) -> np.ndarray:
@@ -70,7 +80,7 @@ def _with_shadows(
 ) -> np.ndarray:
     light = np.full_like(image, 255)
     for vehicle in vehicles:
-        corners = vehicle.block_corners()
+        corners = vehicle.block_corners
         for shadow in fixed_point(camera.project(corners - corners[..., 2:] * sun / sun[2])):
             shade = (255 * (1 - SHADOW_DEPTH),) * 3
             cv2.fillConvexPoly(light, cv2.convexHull(shadow), shade, cv2.LINE_8, SUBPIXEL_BITS)
@@ -78,7 +88,7 @@ def _with_shadows(
 
 
 def _draw_vehicle(image: np.ndarray, vehicle: Vehicle, sun: np.ndarray, camera: Camera) -> None:
-    faces = vehicle.block_corners()[:, FACES]
+    faces = vehicle.block_corners[:, FACES]
     normals = np.cross(faces[:, :, 3] - faces[:, :, 1], faces[:, :, 2] - faces[:, :, 0])
     normals /= np.linalg.norm(normals, axis=2, keepdims=True)
     facing = ((camera.position - faces[:, :, 0]) * normals).sum(axis=2) > 0

@@ -17,6 +17,7 @@ from obb_runtime.scenes.render import photograph
 from obb_runtime.scenes.vehicles import CLASSES
 from obb_runtime.scenes.world import random_world
 from obb_runtime.traffic.site import Site
+from obb_runtime.traffic.site_file import save_site
 
 # From the side, a crowded junction hides most of itself.
 POLE_DENSITY = 0.5
@@ -46,7 +47,7 @@ def write_pole_set(
         write_image(folder / "images" / f"{name}.jpg", image)
         write_text(folder / "labels" / f"{name}.txt", faces_text(objects, CLASSES))
         site = Site(np.linalg.inv(camera.ground_to_image), size_wh=size_wh)
-        site.save(folder / "sites" / f"{name}.yaml")
+        save_site(site, folder / "sites" / f"{name}.yaml")
 
 
 def _names(root: Path, train: int, val: int) -> Iterator[tuple[Path, str]]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -103,6 +104,7 @@ class Vehicle:
         """(4, 3) ground corners, front-left first."""
         return self.to_world(np.column_stack([CORNER_STEPS, np.zeros(4)]))
 
+    @cached_property
     def block_corners(self) -> np.ndarray:
         """(blocks, 8, 3): four corners below and four above, each in the footprint's order."""
         shares = []

@@ -48,7 +48,7 @@ def _traffic(random: np.random.Generator) -> Iterator[Vehicle]:
     for arm in ARMS:
         for right in (np.arange(LANES_EACH_WAY) + 0.5) * LANE_WIDTH:
             for along in np.cumsum(random.uniform(5, 26, 12)) - REACH:
-                x, y = _turned(np.array([along, -right + random.normal(0, 0.2)]), arm)
+                x, y = turned(np.array([along, -right + random.normal(0, 0.2)]), arm)
                 if along < REACH:
                     heading = arm + random.normal(0, 0.03)
                     yield replace(random_vehicle(random), x=x, y=y, heading=heading)
@@ -72,7 +72,7 @@ def _without_collisions(vehicles: Iterator[Vehicle]) -> list[Vehicle]:
     return kept
 
 
-def _turned(points: np.ndarray, angle: float) -> np.ndarray:
+def turned(points: np.ndarray, angle: float) -> np.ndarray:
     cos, sin = math.cos(angle), math.sin(angle)
     return points @ np.array([[cos, sin], [-sin, cos]])
 
@@ -83,7 +83,7 @@ def _paint_ground(random: np.random.Generator) -> np.ndarray:
     ground = np.full((side, side, 3), verge, np.uint8)
 
     def paint(box: Sequence[float], colour: Sequence[float], turn: float = 0) -> None:
-        outline = _turned(quads_from_boxes(np.array([box]))[0], turn)
+        outline = turned(quads_from_boxes(np.array([box]))[0], turn)
         points = fixed_point(transform_points(outline, GROUND_TO_TEXTURE))
         cv2.fillConvexPoly(ground, points, tuple(map(float, colour)), cv2.LINE_AA, SUBPIXEL_BITS)
 

@@ -3,19 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
-from obb_runtime import geometry
 from obb_runtime.errors import InputError
 from obb_runtime.formats.labelled_set import LabelledSet, class_key
 from obb_runtime.formats.pairing import ImageIndex
-from obb_runtime.objects import Detections
-from obb_runtime.options import AERIAL
 from obb_runtime.results.dota import read_task1
-from obb_runtime.results.rows import ResultRow
+from obb_runtime.results.rows import ResultRow, as_detections
 from obb_runtime.results.table import read_table
 from obb_runtime.scoring.faces import score_objects
 from obb_runtime.scoring.report import Report
@@ -31,7 +25,7 @@ def score_results(results: Path, data: LabelledSet, root: Path) -> tuple[Report,
     labels = {class_key(name): label for label, name in enumerate(data.classes)}
     by_name, left_out = defaultdict(list), Counter[str]()
     for row in _read_rows(results):
-        by_name[row.image].append(row)
+        by_name[row.image_id].append(row)
     by_image: dict[Path, list[ResultRow]] = defaultdict(list)
     for name, rows in by_name.items():
         if path := index.image_of(Path(f"{name}.txt")):
@@ -45,7 +39,7 @@ def score_results(results: Path, data: LabelledSet, root: Path) -> tuple[Report,
     splits = {images[path].split for path in by_image} or {image.split for image in data.images}
     truth = {image.id: image.objects for image in data.images if image.split in splits}
     found = {
-        images[path].id: _detections(rows, labels, data.task) for path, rows in by_image.items()
+        images[path].id: as_detections(rows, labels, data.task) for path, rows in by_image.items()
     }
     report = score_objects(found, truth, data.classes)
     named = f" of {' and '.join(sorted(filter(None, splits)))}" if any(splits) else ""
@@ -66,17 +60,3 @@ def _read_rows(results: Path) -> list[ResultRow]:
     if (results / "detections.csv").is_file():
         results /= "detections.csv"
     return list(read_table(results) if results.suffix.lower() == ".csv" else read_task1(results))
-
-
-def _detections(rows: list[ResultRow], labels: dict[str, int], task: str) -> Detections:
-    found = Detections(
-        quads=np.array([row.corners for row in rows], float).reshape(-1, 4, 2),
-        labels=np.array([labels[class_key(row.name)] for row in rows], int),
-        has_front=np.array([row.has_front for row in rows], bool),
-        scores=np.array([row.score for row in rows]),
-    )
-    if task == AERIAL:
-        return replace(found, quads=geometry.clockwise(found.quads))
-    # Without vehicle boxes the faces still score, and only the box AP is lost.
-    boxes = [row.box or own for row, own in zip(rows, geometry.bounds(found.quads))]
-    return replace(found, boxes=np.array(boxes, float).reshape(-1, 4))

@@ -27,6 +27,12 @@ class SourceFile(NamedTuple):
     def is_video(self) -> bool:
         return self.path.suffix.lower() in VIDEO_SUFFIXES
 
+    def first_picture(self) -> Picture:
+        frame = next(read_frames(self.path), None) if self.is_video else None
+        if self.is_video and frame is None:
+            raise InputError(f"{self.path}: has no frames")
+        return Picture(frame.pixels() if frame else read_image(self.path), *self)
+
     def pictures(self) -> Iterator[Picture]:
         if self.is_video:
             for frame in read_frames(self.path):
@@ -57,9 +63,8 @@ def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[
                 found.append(path)
                 roots.append(path.parent)
         if leaving_out:
-            found = [
-                p for p in found if not p.is_relative_to(os.path.abspath(leaving_out / "drawn"))
-            ]
+            ours = [os.path.abspath(leaving_out / name) for name in ("drawn", "annotated.mp4")]
+            found = [path for path in found if not any(map(path.is_relative_to, ours))]
         if not found:
             raise InputError(f"{source}: no image or video there")
         paths += sorted(found, key=natural_order)

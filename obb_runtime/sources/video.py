@@ -50,34 +50,57 @@ def read_frames(path: Path, key_frames_only: bool = False) -> Iterator[Frame]:
     """Raises after the last good frame if the file is cut off."""
     number = packets = 0
     start = None
-    try:
-        with av.open(str(path.absolute()), options={"protocol_whitelist": "file"}) as container:
-            if not container.streams.video:
-                raise InputError(f"{path}: has no video stream")
-            stream = container.streams.video[0]
-            stream.thread_type = "AUTO"
-            stream.codec_context.skip_frame = "NONKEY" if key_frames_only else "DEFAULT"
-            rate = float(stream.average_rate or USUAL_FRAME_RATE)
-            for packet in container.demux(stream):
+    with _video_stream(path) as stream:
+        stream.thread_type = "AUTO"
+        stream.codec_context.skip_frame = "NONKEY" if key_frames_only else "DEFAULT"
+        rate = _rate_of(stream)
+        try:
+            for packet in stream.container.demux(stream):
                 packets += packet.size > 0
                 for decoded in packet.decode():
                     time = number / rate if decoded.time is None else decoded.time
                     start = time if start is None else start
                     yield Frame(number, time - start, decoded)
                     number += 1
-            # AVI counts the empty packets that stand for dropped frames.
-            if packets < stream.frames and container.format.name != "avi":
-                raise InputError(f"{path}: cut off after frame {packets} of {stream.frames}")
-    except av.FFmpegError as error:
-        where = f"cut off or damaged after frame {number}" if number else "not a readable video"
-        raise InputError(f"{path}: {where} ({error.strerror})") from error
+        except av.FFmpegError as error:
+            cause = f"cut off or damaged after frame {number} ({error.strerror})"
+            raise InputError(f"{path}: {cause}") from error
+        # AVI counts the empty packets that stand for dropped frames.
+        if packets < stream.frames and stream.container.format.name != "avi":
+            raise InputError(f"{path}: cut off after frame {packets} of {stream.frames}")
+
+
+def stated_rate_and_length(path: Path) -> tuple[float, float]:
+    """Frames a second, and seconds or 0 if the file does not say."""
+    with _video_stream(path) as stream:
+        return _rate_of(stream), (stream.container.duration or 0) / av.time_base
+
+
+def _rate_of(stream: Any) -> float:
+    return float(stream.average_rate or USUAL_FRAME_RATE)
 
 
 @contextmanager
-def writing_video(path: Path) -> Iterator[Callable[[np.ndarray, float], None]]:
+def _video_stream(path: Path) -> Iterator[Any]:
+    try:
+        container = av.open(str(path.absolute()), options={"protocol_whitelist": "file"})
+    except av.FFmpegError as error:
+        raise InputError(f"{path}: not a readable video ({error.strerror})") from error
+    with container:
+        if not container.streams.video:
+            raise InputError(f"{path}: has no video stream")
+        yield container.streams.video[0]
+
+
+@contextmanager
+def writing_video(
+    path: Path, rate: float = USUAL_FRAME_RATE
+) -> Iterator[Callable[[np.ndarray, float], None]]:
     """Yield a function that takes BGR pixels and their time in seconds. Writes H.264 in MP4."""
     with replacing(path) as partial, av.open(str(partial.absolute()), "w", "mp4") as container:
-        stream = container.add_stream("libx264", USUAL_FRAME_RATE, {"preset": "veryfast"})
+        stream = container.add_stream(
+            "libx264", Fraction(rate).limit_denominator(1001), {"preset": "veryfast"}
+        )
         stream.codec_context.time_base = Fraction(1, TICKS_PER_SECOND)
         last = -1
 

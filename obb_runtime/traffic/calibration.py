@@ -38,17 +38,24 @@ def read_points(path: Path) -> ControlPoints:
         is_geographic = "x" not in row and "lat" in row
         try:
             rows.append(decimals(row, ("u", "v", "lon", "lat") if is_geographic else "uvxy"))
-            if is_geographic and (abs(rows[-1][2]) > 180 or abs(rows[-1][3]) > 90):
-                raise ValueError("lat must be within 90 degrees, and lon within 180")
         except ValueError as error:
             raise InputError(f"{path}, {place}: {error}") from error
         if len(rows) > MOST_POINTS:
             raise InputError(f"{path}: over the limit of {MOST_POINTS:,} points")
+    return control_points(path, rows, is_geographic)
+
+
+def control_points(path: Path, rows: list[list[float]], is_geographic: bool) -> ControlPoints:
+    """Each row is u, v and then x, y or lon, lat."""
     if len(rows) < FEWEST_POINTS:
         raise InputError(f"{path}: has {len(rows)} points, but at least {FEWEST_POINTS} are needed")
     pixels, ground = np.hsplit(np.array(rows), 2)
     if not is_geographic:
         return ControlPoints(path, pixels, ground)
+    if (beyond := (np.abs(ground) > (180, 90)).any(axis=1)).any():
+        raise InputError(
+            f"{path}, point {beyond.argmax() + 1}: lat must be within 90 degrees, lon within 180"
+        )
     return ControlPoints(path, pixels, east_north(ground, ground[0]), (rows[0][2], rows[0][3]))
 
 

@@ -1,4 +1,4 @@
-"""A fixed view of flat ground, and the file that holds it.
+"""A fixed view of flat ground, and what is marked on it.
 
 The ground frame is in metres with y up, and headings run counter-clockwise from +x.
 """
@@ -6,21 +6,25 @@ The ground frame is in metres with y up, and headings run counter-clockwise from
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-import yaml
 
 from obb_runtime import geometry
-from obb_runtime.errors import InputError
-from obb_runtime.files import write_text
-from obb_runtime.formats.label_file import read_yaml
 from obb_runtime.objects import Objects
 from obb_runtime.traffic.lens import Lens
 
-FORMAT_VERSION = 1
 # Towards the horizon a pixel covers ever more ground. Past this many metres it says nothing.
 COARSEST_PIXEL = 5.0
+LANE_WIDTH = 3.5
+
+
+class Mark(NamedTuple):
+    """A counting line, an arm's outline, or a lane's middle in the direction of travel."""
+
+    name: str
+    points: np.ndarray  # (N, 2) pixels of the reference frame
+    width: float = LANE_WIDTH  # of a lane, in metres
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,10 @@ class Site:
     lens: Lens | None = None
     size_wh: tuple[int, int] | None = None  # of the frames that it was fitted on
     origin_lon_lat: tuple[float, float] | None = None  # then x is east and y is north
+    reference: bytes | None = None  # a JPEG of the frame that the pixels refer to, perhaps reduced
+    lines: tuple[Mark, ...] = ()
+    arms: tuple[Mark, ...] = ()
+    lanes: tuple[Mark, ...] = ()
 
     def to_ground(self, pixels: np.ndarray) -> np.ndarray:
         """(..., 2) pixels -> metres; NaN near and above the horizon."""
@@ -57,37 +65,15 @@ class Site:
         area = abs(geometry.signed_areas(self.to_ground(square))[0])
         return float(area**0.5) if area > 0 else None
 
-    def save(self, path: Path) -> None:
-        fields = {
-            "format_version": FORMAT_VERSION,
-            "homography": self.homography.tolist(),
-            "lens": self.lens
-            and {name: float(value) for name, value in self.lens._asdict().items()},
-            "image_size": self.size_wh and list(self.size_wh),
-            "origin_lon_lat": self.origin_lon_lat and list(self.origin_lon_lat),
-        }
-        write_text(path, yaml.safe_dump(fields, default_flow_style=None, sort_keys=False))
-
     @classmethod
-    def load(cls, path: Path) -> Site:
-        fields = read_yaml(path)
-        try:
-            if (version := fields["format_version"]) > FORMAT_VERSION:
-                raise ValueError(f"its format is {version}, so it needs a newer obb-plugins")
-            rows = [list(map(float, row)) for row in fields["homography"]]
-            homography = np.array(rows).reshape(3, 3)
-            if not np.isfinite(homography).all() or np.linalg.det(homography) == 0:
-                raise ValueError("its homography is not finite, or has no inverse")
-            lens, size, origin = map(fields.get, ("lens", "image_size", "origin_lon_lat"))
-            return cls(
-                homography,
-                Lens(**{name: float(value) for name, value in lens.items()}) if lens else None,
-                (int(size[0]), int(size[1])) if size else None,
-                (float(origin[0]), float(origin[1])) if origin else None,
-            )
-        except (LookupError, TypeError, ValueError, AttributeError) as error:
-            cause = f"it has no {error}" if isinstance(error, KeyError) else error
-            raise InputError(f"{path}: not a usable site file: {cause}") from error
+    def from_above(cls, metres_per_pixel: float, size_wh: tuple[int, int]) -> Site:
+        """A view straight down, with the origin at the frame's bottom-left corner."""
+        homography = np.array([[1, 0, 0], [0, -1, size_wh[1]], [0, 0, 1 / metres_per_pixel]])
+        return cls(homography, size_wh=size_wh)
+
+    @property
+    def has_perspective(self) -> bool:
+        return bool(self.homography[2, :2].any())
 
 
 def _in_front(points: np.ndarray, homography: np.ndarray) -> np.ndarray:

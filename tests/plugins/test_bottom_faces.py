@@ -21,7 +21,7 @@ from obb_plugins.structures import as_box_type
 from obb_runtime import Detector, geometry
 from obb_runtime.formats.folder import read_folder
 from obb_runtime.scenes.sets import write_pole_set
-from obb_runtime.traffic.site import Site
+from obb_runtime.traffic.site_file import load_site
 
 CHANNELS = {
     "c1": 8,
@@ -187,7 +187,7 @@ def test_a_flip_swaps_left_and_right_and_moves_the_box():
 def pole(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pole")
     write_pole_set(folder / "data", 120, 8)
-    obb("train", folder / "data", "--out", folder / "run", "--epochs", 9)
+    obb("train", folder / "data", "--out", folder / "run", "--epochs", 9, "--no-export")
     return folder
 
 
@@ -220,7 +220,7 @@ def test_a_site_puts_the_faces_on_the_ground(pole, tmp_path):
         places = np.array(
             [[row["ground_x"], row["ground_y"]] for row in csv.DictReader(file)], float
         )
-    wanted = Site.load(site).footprints(read_folder(val).images[0].objects)[:, :2]
+    wanted = load_site(site).footprints(read_folder(val).images[0].objects)[:, :2]
     assert np.median(np.linalg.norm(places[:, None] - wanted, axis=2).min(axis=1)) < 1.5
     assert (tmp_path / "drawn/top_down/val_000.jpg").exists()
 

@@ -31,6 +31,8 @@ def test_a_short_run_learns_and_leaves_everything(run, detector):
         "metrics.json",
         "examples",
         "logs",
+        "model.onnx",
+        "model_openvino",
     }
     assert {path.name for path in run.iterdir()} == names
     figures = metrics(run)
@@ -72,6 +74,7 @@ def test_fine_tuning_to_other_classes_keeps_what_was_learnt(run, model, scenes, 
         "--classes",
         "truck",
         "sedan",
+        "--no-export",
     )
     assert Detector(tmp_path / "model.safetensors").classes == ["truck", "sedan"]
     before, after = (metrics(folder)["classes"]["sedan"]["ap50"] for folder in (run, tmp_path))
@@ -84,7 +87,7 @@ def test_ctrl_c_leaves_a_usable_model(scenes, tmp_path, monkeypatch):
             os.kill(os.getpid(), signal.SIGINT)
 
     monkeypatch.setattr(ProgressHook, "before_train_iter", interrupt)
-    obb("train", scenes, "--out", tmp_path)
+    obb("train", scenes, "--out", tmp_path, "--no-export")
     assert (metrics(tmp_path)["steps"], metrics(tmp_path)["stopped_early"]) == (5, True)
     assert len(Detector(tmp_path / "model.safetensors").classes) == 6
 

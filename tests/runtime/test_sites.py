@@ -12,6 +12,7 @@ from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.vehicles import Vehicle
 from obb_runtime.traffic.lens import Lens
 from obb_runtime.traffic.site import Site
+from obb_runtime.traffic.site_file import load_site, save_site
 
 # Its horizon is at v = 360 - 1000 tan(0.25), which is 104.7.
 CAMERA = Camera((0, 0, 8), np.pi / 2, 0.25, 1000, (1280, 720))
@@ -33,7 +34,7 @@ def calibrate(folder, pixels, ground, *options, columns="u,v,x,y", status=0):
         *options,
         status=status,
     )
-    return result.output if status else Site.load(folder / "site.yaml")
+    return result.output if status else load_site(folder / "site.yaml")
 
 
 @pytest.mark.parametrize("count", [4, 8])
@@ -125,20 +126,20 @@ def test_a_spreadsheets_file_and_a_wrong_point(tmp_path):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format_version: 2", "newer"),
-        ("format_version: 1", "no 'homography'"),
+        ("format_version: 3", "newer"),
+        ("format_version: 1", "one of homography"),
         ("!!python/object:os.x {}", "not valid YAML"),
     ],
 )
 def test_a_bad_site_file_is_refused(tmp_path, text, message):
     with pytest.raises(InputError, match=message):
-        Site.load(put(tmp_path / "site.yaml", text))
+        load_site(put(tmp_path / "site.yaml", text))
 
 
 def test_a_site_sets_an_aerial_models_scale_and_checks_the_frame(model, detector, scenes, tmp_path):
     photo = scenes / "val/images/val_000.jpg"
     cv2.imwrite(str(tmp_path / "a.png"), cv2.resize(cv2.imread(str(photo)), None, fx=3, fy=3))
-    Site(np.diag([0.04, -0.04, 1]), size_wh=(1536, 1536)).save(site := tmp_path / "site.yaml")
+    save_site(Site(np.diag([0.04, -0.04, 1]), size_wh=(1536, 1536)), site := tmp_path / "site.yaml")
     obb("predict", model, tmp_path / "a.png", "--out", tmp_path / "a", "--site", site)
     with (tmp_path / "a/detections.csv").open() as file:
         lengths = [float(row["length"]) for row in csv.DictReader(file) if row["class"] == "sedan"]

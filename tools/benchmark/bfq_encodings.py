@@ -71,7 +71,7 @@ def plot(results: dict[str, list[dict]], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--steps", type=int, default=1000)
+    parser.add_argument("--steps", type=int, default=4500)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     args = parser.parse_args()
     data, out = args.out / "scenes", args.out / f"{args.steps}-steps"

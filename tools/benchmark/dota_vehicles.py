@@ -11,15 +11,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
+from contenders import Peer
+
 from obb_runtime.files import find_files
 from obb_runtime.formats.folder import read_folder
-from obb_runtime.images import IMAGE_SUFFIXES
+from obb_runtime.images import IMAGE_SUFFIXES, read_image
+from obb_runtime.results.dota import write_submission
 from obb_runtime.scoring.result_files import score_results
 from obb_runtime.text_table import aligned
 
 HERE = Path(__file__).resolve().parent
 CLASSES = ["small-vehicle", "large-vehicle", "ship"]
-PEER = ["torch==2.14.1", "torchvision==0.29.1", "ultralytics-opencv-headless==8.4.190"]
 # Each row's config and minutes.
 ROWS = {
     "fast": ("frontpoint_fast_dota_vehicles.py", 7.5),
@@ -57,11 +60,12 @@ def run_ours(config: str, minutes: float, data: Path, out: Path) -> None:
 
 
 def run_peer(minutes: float, data: Path, out: Path) -> None:
-    """In an environment of its own, because Ultralytics is under the AGPL."""
-    python = out.parent / "peer-env" / "bin" / "python"
-    subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
-    subprocess.run([python, "-m", "pip", "install", "--quiet", *PEER], check=True)
-    subprocess.run([python, HERE / "peer_yolo26.py", data, out, f"--minutes={minutes}"], check=True)
+    labelled, found = read_folder(data, CLASSES), {}
+    detect = Peer(labelled.part("train"), minutes, out).worker("pytorch")
+    for image in labelled.part("val").images:
+        np.save(out / "image.npy", read_image(image.path))
+        found[image.id] = detect([out / "image.npy"], 0.01)[1][0]
+    write_submission(out / "results" / "Task1.zip", found, CLASSES, 1)
 
 
 def main() -> None:
@@ -76,7 +80,7 @@ def main() -> None:
     table = [["model", "minutes", "AP50", "AP50:95", "heading", *CLASSES]]
     for row in args.rows:
         config, minutes = ROWS[row]
-        results = out / row / "results" / ("Task1.zip" if config else "")
+        results = out / row / "results" / "Task1.zip"
         if not results.exists():
             run_ours(config, minutes, data, out / row) if config else run_peer(
                 minutes, data, out / row

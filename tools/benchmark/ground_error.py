@@ -21,6 +21,7 @@ from obb_runtime.scoring.faces import ERROR_LIMITS, match_faces
 from obb_runtime.text_table import aligned
 from obb_runtime.traffic.calibration import ControlPoints, fit_site
 from obb_runtime.traffic.site import Site
+from obb_runtime.traffic.site_file import load_site
 
 
 def dair_positions(image: LabelledImage) -> np.ndarray:
@@ -60,7 +61,7 @@ def main() -> None:
     errors = defaultdict(list)
     for image in data.part("val").images:
         if not is_dair:
-            site = Site.load(image.path.parents[1] / "sites" / f"{image.path.stem}.yaml")
+            site = load_site(image.path.parents[1] / "sites" / f"{image.path.stem}.yaml")
         truth = dair_positions(image) if is_dair else site.footprints(image.objects)[:, :2]
         found = detector(image.path)
         partners = match_faces(found, image.objects, ERROR_LIMITS["loose"])[0]

@@ -43,10 +43,18 @@ class BFQCoder:
         """How far each channel must change to move corners by about one vehicle box."""
         return 1.0
 
+    def differences(self, codes: Tensor, wanted: Tensor) -> Tensor:
+        return codes - wanted
+
     def loss(self, codes: Tensor, faces: Tensor, reference: Reference) -> Tensor:
         """(N,) smooth L1 in vehicle boxes, so that the eleven losses are on one scale."""
-        errors = (codes - self.encode(faces, reference)) / self.units(faces, reference)
-        return self.loss_scale * smooth_l1(errors)
+        errors = self.differences(codes, self.encode(faces, reference))
+        return self.loss_scale * smooth_l1(errors / self.units(faces, reference))
+
+
+def shorter_way(differences: Tensor, period: float) -> Tensor:
+    """For a code that goes round a circle, whose two ends decode to the same face."""
+    return (differences + period / 2) % period - period / 2
 
 
 def smooth_l1(errors: Tensor) -> Tensor:

@@ -7,7 +7,7 @@ from mmrotate.registry import TASK_UTILS
 from torch import Tensor
 from torch.nn import functional
 
-from obb_plugins.models.bfq_coders.base import BFQCoder, Reference, smooth_l1
+from obb_plugins.models.bfq_coders.base import BFQCoder, Reference, shorter_way, smooth_l1
 
 # Lines that meet at a smaller sine than this are treated as meeting at this one.
 LEAST_SINE = 1e-4
@@ -89,6 +89,9 @@ class PerimeterCoder(BFQCoder):
 
     def units(self, faces: Tensor, reference: Reference) -> float:
         return 0.25
+
+    def differences(self, codes: Tensor, wanted: Tensor) -> Tensor:
+        return shorter_way(codes - wanted, 1)
 
 
 def _diagonals(reference: Reference) -> Tensor:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import math
+
 import torch
 from mmrotate.registry import TASK_UTILS
 from torch import Tensor
 
-from obb_plugins.models.bfq_coders.base import BFQCoder, Reference
+from obb_plugins.models.bfq_coders.base import BFQCoder, Reference, shorter_way
 from obb_plugins.models.bfq_coders.corner import CornerCoder
 from obb_plugins.models.quad_head import LARGEST_LOG_SIZE, angles_of
 from obb_plugins.models.rotated_iou import unit_vectors
@@ -60,6 +62,11 @@ class PSACoder(BFQCoder):
         sizes = span / (lengths if self.log_size else reference.strides.expand(-1, 2))
         angles = (span / lengths).repeat_interleave(1 + self.cos_sin, dim=1)
         return torch.cat([self.position.units(faces[:, :1], reference), sizes, angles], dim=1)
+
+    def differences(self, codes: Tensor, wanted: Tensor) -> Tensor:
+        plain = codes - wanted
+        angles = plain[:, 4:] if self.cos_sin else shorter_way(plain[:, 4:], math.tau)
+        return torch.cat([plain[:, :4], angles], dim=1)
 
 
 def _bimedians(faces: Tensor) -> tuple[Tensor, Tensor]:

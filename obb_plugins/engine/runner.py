@@ -1,0 +1,55 @@
+"""MMEngine's runner, made to survive a kill and to run on several CPU processes."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmengine.dist import is_distributed, master_only
+from mmengine.registry import RUNNERS
+from mmengine.runner import Runner
+
+from obb_runtime.files import replacing
+
+
+def checkpoints_in(folder: str | Path) -> list[Path]:
+    """Oldest first. They are all whole, whereas a kill can leave `last_checkpoint` empty."""
+    paths = [path for unit in ("iter", "epoch") for path in Path(folder).glob(f"{unit}_*.pth")]
+    return sorted(paths, key=lambda path: path.stat().st_mtime_ns)
+
+
+@RUNNERS.register_module()
+class SturdyRunner(Runner):
+    def setup_env(self, env_cfg: dict) -> None:
+        # MMEngine's own start selects a GPU, whatever the backend.
+        if self.launcher == "pytorch" and not torch.cuda.is_available() and not is_distributed():
+            torch.distributed.init_process_group("gloo")
+        super().setup_env(env_cfg)
+
+    def wrap_model(self, model_wrapper_cfg: dict | None, model: Any) -> Any:
+        if self.distributed and not torch.cuda.is_available() and model_wrapper_cfg is None:
+            unused = self.cfg.get("find_unused_parameters", False)
+            model_wrapper_cfg = {
+                "device_ids": None, "broadcast_buffers": False, "find_unused_parameters": unused,
+            }  # fmt: skip
+        return super().wrap_model(model_wrapper_cfg, model)
+
+    @master_only
+    def save_checkpoint(self, out_dir: str, filename: str, *args: Any, **kwargs: Any) -> None:
+        if "://" in str(out_dir):  # an object store writes whole files or none
+            super().save_checkpoint(out_dir, filename, *args, **kwargs)
+            return
+        with replacing(Path(out_dir, filename)) as partial:
+            super().save_checkpoint(out_dir, partial.name, *args, **kwargs)
+
+    def load_or_resume(self) -> None:
+        """Resuming goes on from this run's newest checkpoint, unless `load_from` names another."""
+        if self._resume and not self._has_loaded:
+            own = [path.resolve() for path in checkpoints_in(self.work_dir)]
+            start = self._load_from
+            if own and not (start and Path(start).resolve() in own):
+                self._load_from = str(own[-1])
+            elif start and start.endswith(".safetensors"):  # weights alone: nothing to go on from
+                self._resume = False
+        super().load_or_resume()

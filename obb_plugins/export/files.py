@@ -1,0 +1,41 @@
+"""A traced network as ONNX and OpenVINO files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
+from obb_runtime.extras import import_extra
+from obb_runtime.files import copy_file
+from obb_runtime.model_card import METADATA_KEY, ModelCard
+
+
+def is_onnx(model: Any) -> bool:
+    return hasattr(model, "SerializeToString")
+
+
+def in_openvino(traced: Any, card: ModelCard) -> Any:
+    core = import_extra("openvino", "export", "Exporting").Core()
+    model = core.read_model(traced.SerializeToString())
+    model.set_rt_info(card.to_json(), [METADATA_KEY])
+    return model
+
+
+def save(model: Any, stem: Path) -> Path:
+    if is_onnx(model):
+        (path := stem.with_suffix(".onnx")).write_bytes(model.SerializeToString())
+        return path
+    openvino = import_extra("openvino", "export", "Exporting")
+    openvino.save_model(model, stem / GRAPH_FILE, compress_to_fp16=False)
+    return stem
+
+
+def publish(draft: Path, out: Path) -> None:
+    if draft.is_file():
+        copy_file(draft, out)
+        return
+    # The graph goes first and comes last, so that it never stands beside other weights.
+    (out / GRAPH_FILE).unlink(missing_ok=True)
+    for name in (WEIGHTS_FILE, GRAPH_FILE):
+        copy_file(draft / name, out / name)

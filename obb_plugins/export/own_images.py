@@ -1,0 +1,127 @@
+"""The user's images, on which INT8 is calibrated and then judged."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any, Callable, NamedTuple, TypeVar
+
+import numpy as np
+
+from obb_runtime import geometry
+from obb_runtime.detector import Detector
+from obb_runtime.formats.folder import read_folder, with_usable_splits
+from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, class_key
+from obb_runtime.images import read_image
+from obb_runtime.objects import Annotations
+from obb_runtime.options import AERIAL
+from obb_runtime.scoring.faces import score_objects
+from obb_runtime.sources.listing import list_sources
+from obb_runtime.sources.picture import Picture
+from obb_runtime.tiling import Tile
+
+Item = TypeVar("Item")
+Images = Callable[[], Iterator[tuple[Picture, "Annotations | None"]]]
+
+CALIBRATION_IMAGES, CROP, SCORED_IMAGES = 64, 384, 200
+FRAMES_APART = 10
+# AP counts what lies under a model's own threshold too.
+LOWEST_SCORE = 0.02
+AERIAL_FIGURES = {"ap50": "AP50", "heading_accuracy": "heading accuracy"}
+FACE_FIGURES = {"strict_f1": "strict F1", "heading_accuracy": "heading accuracy"}
+
+
+class OwnImages(NamedTuple):
+    for_calibration: Images
+    for_scoring: Images
+    classes: list[str] | None  # None without labels: what the float model finds stands in
+
+    @classmethod
+    def read(cls, source: Path, known: Sequence[str], **reading: Any) -> OwnImages:
+        """A labelled folder, or any images or videos."""
+        files = list_sources(source)
+        if source.is_dir() and not all(file.is_video for file in files):
+            data = read_folder(source, **reading)
+            data.refuse_broken()
+            if set(map(class_key, data.classes)) & set(map(class_key, known)):
+                return cls.of(with_usable_splits(data))
+
+        def images(count: int, first: int) -> Images:
+            chosen = _spread(files[first::2] or files, count)
+            per_file = FRAMES_APART * max(count // len(chosen), 1)
+            return lambda: (
+                (picture, None)
+                for file in chosen
+                for picture in islice(
+                    file.pictures(), file.is_video * first, per_file, FRAMES_APART
+                )
+            )
+
+        return cls(images(CALIBRATION_IMAGES, 0), images(CALIBRATION_IMAGES, 1), None)
+
+    @classmethod
+    def of(cls, data: LabelledSet) -> OwnImages:
+        def images(chosen: Sequence[LabelledImage]) -> Images:
+            return lambda: (
+                (Picture(read_image(image.path, image.apply_exif)), image.objects)
+                for image in chosen
+            )
+
+        train, val = data.part("train").images, data.part("val").images
+        return cls(
+            images(_spread(train or val, CALIBRATION_IMAGES)),
+            images(_spread(val or train, SCORED_IMAGES)),
+            data.classes,
+        )
+
+    def crops(self, detector: Detector) -> list[np.ndarray]:
+        """One from each image as the network sees it, on an object where there is one."""
+        crops, random = [], np.random.default_rng(0)
+        for picture, objects in self.for_calibration():
+            scale = detector.card.scale * detector.scale_for(picture)
+            size = np.multiply(picture.size_wh, scale).astype(int).clip(min=1)
+            centres = geometry.centres((objects or detector(picture)).extents) * scale
+            centre = random.choice(centres) if len(centres) else random.uniform(0, size)
+            sides = np.minimum(CROP, size)
+            corner = (centre - CROP / 2).clip(0, size - sides).astype(int)
+            tile = Tile(*corner.tolist(), *sides.tolist(), scale)
+            crops.append(next(picture.crops([tile])).copy())
+        return crops
+
+    def figures(self, exact: Path, quantised: Path) -> dict[str, tuple[float, float]]:
+        """For each figure that can be had, its value with the first model and with the second."""
+        usual = Detector(exact)
+        detectors = [Detector(path, LOWEST_SCORE) for path in (exact, quantised)]
+        truth, found = {}, [{} for _ in detectors]  # type: ignore[var-annotated]
+        for number, (picture, objects) in enumerate(self.for_scoring()):
+            truth[str(number)] = (
+                self._in_classes(objects, usual.classes)
+                if objects is not None
+                else _as_labels(usual, picture)
+            )
+            for results, detector in zip(found, detectors):
+                results[str(number)] = detector(picture)
+        before, after = (score_objects(part, truth, usual.classes).mean for part in found)
+        names = AERIAL_FIGURES if usual.card.task == AERIAL else FACE_FIGURES
+        return {
+            name: (value, after[key] or 0.0)
+            for key, name in names.items()
+            if (value := before[key]) is not None
+        }
+
+    def _in_classes(self, objects: Annotations, classes: Sequence[str]) -> Annotations:
+        index = {class_key(name): label for label, name in enumerate(classes)}
+        labels = np.array([index.get(class_key(name), -1) for name in self.classes or ()])
+        return replace(objects, labels=labels[objects.labels])[labels[objects.labels] >= 0]
+
+
+def _as_labels(detector: Detector, picture: Picture) -> Annotations:
+    found = detector(picture)
+    easy = np.zeros(len(found), bool)
+    return Annotations(found.quads, found.labels, found.has_front, easy, found.boxes)
+
+
+def _spread(items: Sequence[Item], count: int) -> Sequence[Item]:
+    return items[:: max(-(-len(items) // count), 1)]

@@ -1,0 +1,41 @@
+"""The exported models that `obb train` leaves beside its own."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import torch
+
+from obb_plugins.export import Exporter, OwnImages
+from obb_plugins.export.files import publish
+from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
+from obb_runtime.errors import InputError
+from obb_runtime.formats.labelled_set import LabelledSet
+from obb_runtime.options import ONNX, OPENVINO
+
+ONNX_FILE, OPENVINO_FOLDER = "model.onnx", "model_openvino"
+MOST_LOST_TO_INT8 = 0.01
+
+
+def remove_exports(out: Path) -> None:
+    """Those of an earlier run would pass for this one's."""
+    for name in (ONNX_FILE, f"{OPENVINO_FOLDER}/{GRAPH_FILE}", f"{OPENVINO_FOLDER}/{WEIGHTS_FILE}"):
+        (out / name).unlink(missing_ok=True)
+
+
+def leave_exports(out: Path, data: LabelledSet | None) -> tuple[Path, list[str]]:
+    """The model that is quickest on this machine, and what to tell. No data means no export."""
+    model = out / "model.safetensors"
+    if data is None:
+        return model, []
+    try:
+        exporter = Exporter(model)
+        exporter.write(ONNX, out / ONNX_FILE)
+        with exporter.drafting(OPENVINO, OwnImages.of(data)) as (exact, quantised, result):
+            is_good = bool(result.int8_figures) and result.int8_loss <= MOST_LOST_TO_INT8
+            publish(quantised if quantised and is_good else exact, out / OPENVINO_FOLDER)
+    except InputError as error:
+        return model, [f"The model is saved, but was not exported. {error}"]
+    precision = "INT8" if is_good else "float"
+    wrote = f"Exported {ONNX_FILE} in float, and {OPENVINO_FOLDER} in {precision}."
+    return model if torch.cuda.is_available() else out / OPENVINO_FOLDER, [*result.lines(), wrote]

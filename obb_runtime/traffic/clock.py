@@ -1,0 +1,37 @@
+"""Cutting a recording into intervals, on the clock if its start is known."""
+
+from __future__ import annotations
+
+import math
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+NO_DATE = datetime(1900, 1, 1).date()  # what strptime gives a time alone
+
+
+class Clock(NamedTuple):
+    interval_minutes: float = 15
+    start: datetime | None = None
+
+    @property
+    def _offset(self) -> float:
+        if not self.start:
+            return 0
+        return (self.start - datetime.combine(self.start, datetime.min.time())).total_seconds()
+
+    def interval(self, seconds: float) -> int:
+        return math.floor((max(seconds, 0) + self._offset) / (60 * self.interval_minutes))
+
+    def span(self, interval: int, duration: float) -> list[str]:
+        """From and to, cut to the recording so that a short interval shows as short."""
+        ends = (60 * self.interval_minutes * n - self._offset for n in (interval, interval + 1))
+        return [self.text(min(max(seconds, 0), duration)) for seconds in ends]
+
+    def text(self, seconds: float) -> str:
+        if not self.start:
+            minutes, rest = divmod(round(seconds), 60)
+            return f"{minutes // 60:02d}:{minutes % 60:02d}:{rest:02d}"
+        moment = self.start + timedelta(seconds=round(seconds))
+        return (
+            f"{moment:%H:%M:%S}" if self.start.date() == NO_DATE else f"{moment:%Y-%m-%d %H:%M:%S}"
+        )

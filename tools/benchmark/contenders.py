@@ -1,0 +1,81 @@
+"""Starting our detectors and the peer's, each in its own process."""
+
+from __future__ import annotations
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime import geometry
+from obb_runtime.files import write_text
+from obb_runtime.formats.labelled_set import LabelledSet
+from obb_runtime.objects import Detections
+from obb_runtime.options import AERIAL
+
+HERE = Path(__file__).resolve().parent
+PEER_PACKAGES = [
+    "torch==2.14.1", "torchvision==0.29.1", "ultralytics-opencv-headless==8.4.190",
+    "onnx", "onnxslim", "onnxruntime", "openvino", "nncf",
+]  # fmt: skip
+PEER_FACE_SCALE = 0.5
+
+
+def obb(*words: object) -> None:
+    subprocess.run(["obb", *map(str, words)], check=True, stdout=subprocess.DEVNULL)
+
+
+class Worker:
+    def __init__(self, *words: object) -> None:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.process = subprocess.Popen(list(map(str, words)), text=True, **pipes)
+
+    def __call__(
+        self, images: Sequence[Path], score: float | None = None
+    ) -> tuple[list[float], list[Detections]]:
+        """Seconds and detections for .npy images. By default, at the model's usual threshold."""
+        request = {"images": list(map(str, images)), "score": score}
+        print(json.dumps(request), file=self.process.stdin, flush=True)
+        seconds, rows = json.loads(self.process.stdout.readline())
+        return seconds, [_detections(np.array(part)) for part in rows]
+
+
+def _detections(rows: np.ndarray) -> Detections:
+    if not len(rows):
+        return Detections.empty()
+    quads, boxes = rows[:, 2:10].reshape(-1, 4, 2), rows[:, 10:] if rows.shape[1] > 10 else None
+    quads = geometry.clockwise(quads) if boxes is None else quads
+    return Detections(quads, rows[:, 0].astype(int), np.ones(len(rows), bool), rows[:, 1], boxes)
+
+
+def ours(model: Path) -> Worker:
+    return Worker(sys.executable, HERE / "worker.py", model)
+
+
+class Peer:
+    """YOLO26n, trained once. It has an environment of its own, as it is under the AGPL."""
+
+    def __init__(self, training: LabelledSet, minutes: float, out: Path) -> None:
+        python = out.parent / "peer-env" / "bin" / "python"
+        if not (done := python.parents[1] / "installed").exists():
+            subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
+            subprocess.run([python, "-m", "pip", "install", "--quiet", *PEER_PACKAGES], check=True)
+            done.touch()
+        self.words = [python, HERE / "peer_yolo26.py", out]
+        images = [
+            {"path": str(image.path)}
+            | {key: getattr(objects, key).tolist() for key in ("labels", "quads", "extents")}
+            for image in training.images
+            for objects in [image.objects[image.objects.has_front | ~image.objects.difficult]]
+        ]
+        task, scale = ("obb", 1) if training.task == AERIAL else ("pose", PEER_FACE_SCALE)
+        job = {"task": task, "scale": scale, "minutes": minutes, "classes": training.classes}
+        write_text(out / "job.json", json.dumps({**job, "images": images}))
+        if not (out / "model.pt").exists():
+            subprocess.run([*self.words, "train"], check=True)
+
+    def worker(self, runtime: str, size_hw: Sequence[int] = ()) -> Worker:
+        return Worker(*self.words, runtime, *size_hw)
