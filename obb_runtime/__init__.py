@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from obb_runtime.detector import Detector
 
 __all__ = ["Detector", "InputError"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> Any:

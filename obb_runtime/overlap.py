@@ -39,6 +39,14 @@ def paired_iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     return np.clip(shared / np.maximum(union, 1e-12), 0, 1)
 
 
+def upright_iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """The same for (N, 4) bounds."""
+    (a, b, c, d), (e, f, g, h) = first.T, second.T
+    width, height = np.minimum(c, g) - np.maximum(a, e), np.minimum(d, h) - np.maximum(b, f)
+    shared = np.maximum(width, 0) * np.maximum(height, 0)
+    return shared / np.maximum((c - a) * (d - b) + (g - e) * (h - f) - shared, 1e-12)
+
+
 def _intersection_areas(first: np.ndarray, second: np.ndarray) -> np.ndarray:
     # A polygon is the signed sum of the strips under its edges. Summed over all pairs of strips,
     # the intersection comes to half the signed area between each pair of edges: no clipping,

@@ -21,6 +21,9 @@ def checkpoints_in(folder: str | Path) -> list[Path]:
 
 @RUNNERS.register_module()
 class SturdyRunner(Runner):
+    _resume: bool
+    _load_from: str | None
+
     def setup_env(self, env_cfg: dict) -> None:
         # MMEngine's own start selects a GPU, whatever the backend.
         if self.launcher == "pytorch" and not torch.cuda.is_available() and not is_distributed():

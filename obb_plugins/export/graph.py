@@ -21,7 +21,7 @@ from obb_runtime.options import AERIAL
 
 OPSET = 17
 # Nodes are named after their modules. These are the ones before decoding.
-NETWORK_SCOPES = ("/backbone", "/neck", "/layers")
+NETWORK_SCOPES = ("/backbone", "/neck", "/head")
 
 
 class Graph(nn.Module):
@@ -40,9 +40,10 @@ class Graph(nn.Module):
     def forward(self, images: Tensor, min_score: Tensor) -> tuple[Tensor, ...]:
         last = self.divisor - 1
         below, right = (last - (side + last) % self.divisor for side in images.shape[1:3])
-        padded = functional.pad(images, (0, 0, 0, right, 0, below), value=PADDING)
-        pixels = padded.permute(0, 3, 1, 2).float() - self.mean
-        return self.head.select(self.neck(self.backbone(pixels)), min_score)
+        # Runtimes copy along the last axis, so whole rows pad many times quicker than pixels.
+        rows = functional.pad(images.flatten(2), (0, 3 * right, 0, below), value=PADDING)
+        pixels = rows.reshape(rows.shape[0], rows.shape[1], -1, 3).permute(0, 3, 1, 2)
+        return self.head.select(self.neck(self.backbone(pixels.float() - self.mean)), min_score)
 
 
 def trace(detector: QuadDetector, card: ModelCard) -> Any:
@@ -51,7 +52,8 @@ def trace(detector: QuadDetector, card: ModelCard) -> Any:
     outputs = OUTPUTS[:-1] if card.task == AERIAL else OUTPUTS
     axes = {name: {0: "candidates"} for name in outputs}
     axes[INPUTS[0]] = {0: "batch", 1: "height", 2: "width"}
-    example, file = (torch.zeros(2, 70, 100, 3, dtype=torch.uint8), torch.tensor(0.0)), io.BytesIO()
+    example = torch.zeros(2, 70, 100, 3, dtype=torch.uint8), torch.tensor(0.0)
+    file: Any = io.BytesIO()
     with torch.no_grad(), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # of constants that are meant to be constant
         # The tracing exporter, which both hosts' versions of torch have.

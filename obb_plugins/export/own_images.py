@@ -86,7 +86,7 @@ class OwnImages(NamedTuple):
             centre = random.choice(centres) if len(centres) else random.uniform(0, size)
             sides = np.minimum(CROP, size)
             corner = (centre - CROP / 2).clip(0, size - sides).astype(int)
-            tile = Tile(*corner.tolist(), *sides.tolist(), scale)
+            tile = Tile._make([*corner.tolist(), *sides.tolist(), scale])
             crops.append(next(picture.crops([tile])).copy())
         return crops
 

@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Any
 
+import cv2
 import numpy as np
 
-from obb_runtime.backends.graph import inputs_for, split_by_image
+from obb_runtime.backends.graph import INPUTS, inputs_for, split_by_image
 from obb_runtime.errors import InputError
 from obb_runtime.extras import import_extra
+from obb_runtime.images import PADDING
 from obb_runtime.model_card import METADATA_KEY, ModelCard
 from obb_runtime.nms import Suppressor, nms
 from obb_runtime.objects import Detections
+from obb_runtime.tiling import ALIGNMENT
 
 GRAPH_FILE, WEIGHTS_FILE = "model.xml", "model.bin"
+# Compiling for one size takes as long as 15 images, and then takes a third off their time.
+USES_BEFORE_COMPILING, SIZES_KEPT = 15, 4
 
 
 class OpenVinoBackend:
@@ -33,12 +40,31 @@ class OpenVinoBackend:
             has_card = model.has_rt_info([METADATA_KEY])
             description = model.get_rt_info([METADATA_KEY]).astype(str) if has_card else None
             self.card = ModelCard.from_json(description, folder)
-            self.request = core.compile_model(model, "CPU", settings).create_infer_request()
+            self._compile = partial(core.compile_model, device_name="CPU", config=settings)
+            self._model, self._any_size = model, self._compile(model).create_infer_request()
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
             raise InputError(f"{folder}: not a whole OpenVINO model ({cause})") from error
         self.suppressor: Suppressor = nms
+        self._divisor = self.card.network.get("data_preprocessor", {}).get(
+            "size_divisor", ALIGNMENT
+        )
+        self._for_size = lru_cache(SIZES_KEPT)(self._compile_for)
+        self._last_size, self._repeats = (0, 0), 0
 
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:
-        outputs = self.request.infer(inputs_for(image, min_score), share_inputs=True)
+        # Padded here as the graph would, so that a graph of one size has none to do.
+        below, right = (-side % self._divisor for side in image.shape[:2])
+        if below or right:
+            border = cv2.BORDER_CONSTANT
+            image = cv2.copyMakeBorder(image, 0, below, 0, right, border, value=(PADDING,) * 3)
+        size = image.shape[0], image.shape[1]
+        self._last_size, self._repeats = size, 1 + self._repeats * (size == self._last_size)
+        request = self._for_size(size) if self._repeats > USES_BEFORE_COMPILING else self._any_size
+        outputs = request.infer(inputs_for(image, min_score), share_inputs=True)
         return split_by_image(outputs.to_tuple())[0]
+
+    def _compile_for(self, size_hw: tuple[int, int]) -> Any:
+        model = self._model.clone()
+        model.reshape({INPUTS[0]: [1, *size_hw, 3]})
+        return self._compile(model).create_infer_request()

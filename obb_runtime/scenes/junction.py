@@ -69,11 +69,11 @@ class Junction:
         heading = self._camera.heading + math.radians(DRIFT_DEGREES) * turn
         return replace(self._camera, position=(reach * x, reach * y / 2, 90), heading=heading)
 
-    def shots(self, rate: float) -> Iterator[Shot]:
+    def shots(self, rate: float, start: float = 0) -> Iterator[Shot]:
         """`rate` is rounded to a whole number of the simulation's steps per frame."""
         driving, grain = (np.random.default_rng([self.seed, n]) for n in (1, 2))
         steps = traffic(driving, self.vehicles)
-        for seconds, drivers in islice(steps, None, None, round(1 / rate / STEP)):
+        for seconds, drivers in islice(steps, round(start / STEP), None, round(1 / rate / STEP)):
             vehicles, camera = [driver.placed() for driver in drivers], self.camera(seconds)
             world = replace(self.world, vehicles=vehicles)
             image, objects, rows = photograph_with_rows(world, camera, grain)

@@ -20,6 +20,7 @@ LEAST_SHARE, LEAST_AREA = 0.4, 0.05
 RENEW_BELOW = 0.35
 # Vehicles are masked with this margin, in their own sizes, for their shadows and sides.
 MASK_GROWTH = 1.5
+TYPICAL_DETAIL = 8  # grey levels from the local mean
 FLOW: dict[str, Any] = {
     "winSize": (13, 13),
     "maxLevel": 2,
@@ -91,19 +92,21 @@ class Registrar:
         """A guess from matched features, for the first frame of another flight or after a jolt."""
         sift = cv2.SIFT.create(2000)
         self._features = self._features or sift.detectAndCompute(self._key, None)  # type: ignore
-        (wanted, known), (points, codes) = self._features, sift.detectAndCompute(image, ground)  # type: ignore
+        (wanted, known), (points, codes) = self._features, sift.detectAndCompute(image, ground)
         if min(len(wanted), len(points)) < FEWEST_AGREEING:
             return None
         matches = cv2.BFMatcher(cv2.NORM_L2, crossCheck=True).match(codes, known)
         pairs = np.array([(points[m.queryIdx].pt, wanted[m.trainIdx].pt) for m in matches], "f4")
         fit = _agreed(pairs[:, 0], pairs[:, 1], 3 * TOLERANCE)
-        return fit and fit[0]  # type: ignore[return-value]
+        return fit and fit[0]
 
 
 def _texture(frame: np.ndarray, scale: float) -> np.ndarray:
-    """Grey, with the local brightness taken out, so that a passing cloud changes little."""
+    """Grey, with brightness and contrast evened out, so that a passing cloud changes little."""
     grey = resize(cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY), scale)
-    return cv2.addWeighted(grey, 1.5, cv2.blur(grey, (15, 15)), -1.5, PADDING)
+    mean = cv2.blur(grey, (15, 15))
+    gain = TYPICAL_DETAIL / max(cv2.norm(grey, mean, cv2.NORM_L1) / grey.size, 1)
+    return cv2.addWeighted(grey, gain, mean, -gain, PADDING)
 
 
 def _agreed(
@@ -113,6 +116,6 @@ def _agreed(
     if len(sources) < FEWEST_AGREEING:
         return None
     matrix, agrees = cv2.findHomography(sources, targets, cv2.RANSAC, tolerance)
-    if matrix is None or agrees.sum() < FEWEST_AGREEING or np.linalg.det(matrix) < 1e-3:
+    if matrix is None or agrees.sum() < FEWEST_AGREEING or cv2.determinant(matrix) < 1e-3:
         return None
     return matrix, targets[agrees[:, 0] > 0]

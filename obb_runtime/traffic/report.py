@@ -66,7 +66,7 @@ class TrajectoryMap:
                 _name(axes, name, points[0])
             if classes:
                 keys = [
-                    Line2D([], [], color=np.divide(class_colour(n)[::-1], 255)) for n in classes
+                    Line2D([], [], color=f"#{bytes(class_colour(n)[::-1]).hex()}") for n in classes
                 ]
                 axes.legend(keys, classes.values(), loc="upper right")
 

@@ -3,26 +3,37 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.optimize import linear_sum_assignment
 
-# `state` is x, y and their velocities. `seen` is when the track last had a sighting.
+from obb_runtime.overlap import upright_iou
+
+# `state` is x, y and their velocities. `seen` and `seen_surely` are the times of last sightings.
+# `facing` runs from 1, if sightings agree that `axis` points to the front, to -1 for the rear.
 TRACK = np.dtype(
     [
         ("id", np.int64), ("state", float, 4), ("spread", float, (4, 4)), ("axis", float),
-        ("size_lw", float, 2), ("seen", float), ("hits", np.int64),
+        ("size_lw", float, 2), ("bounds", float, 4), ("pixel_steps", float, (2, 2)),
+        ("view", float, 4), ("facing", float), ("seen", float), ("seen_surely", float),
+        ("hits", np.int64),
     ]
 )  # fmt: skip
 NO_TRACK = -1
 # In m/s: a new track may be going at any road speed, but hardly sideways.
 FIRST_SPEED, FIRST_SIDE_SPEED = 15.0, 3.0
 # How far velocity wanders in a second, in m/s. Sideways it grows with speed, up to the same.
-WANDER, LEAST_SIDE_WANDER, SIDE_WANDER_PER_SPEED = 2.0, 0.3, 0.4
-# Detectors err further than sightings' spreads say, now and then.
-OUTLIER_METRES = 0.3
-GATE = 16.0  # squared standard deviations
-# What it costs to leave a track and a sighting apart, as twice a negative log likelihood.
-MISS_COST, WEAK_COST, UNCONFIRMED_COST = 22.0, 4.0, 3.0
-SIZE_TOLERANCE, AXIS_TOLERANCE, TURN_RATE, LARGEST_SHAPE_COST = 0.15, 0.2, 0.5, 8.0
+WANDER, LEAST_SIDE_WANDER, SIDE_WANDER_PER_SPEED = 2.5, 0.3, 0.4
+# Added to every sighting's spread, and more to a weak one's.
+SLACK_METRES, WEAK_SLACK_METRES = 0.3, 1.0
+# In squared standard deviations: no match lies beyond the first, and few beyond the second.
+GATE, HEAVY_TAIL = 25.0, 4.0
+# Costs, each twice a negative log likelihood. The first is for leaving a pair apart.
+MISS_COST, WEAK_COST, UNCONFIRMED_COST, LOST_COST, REVERSED_COST = 29.0, 14.0, 3.0, 2.0, 8.0
+# From the side, a box says more of which vehicle it is than a half-hidden face does.
+OVERLAP_GAIN, OVERLAP_SECONDS = 6.0, 1.0
+# A weak sighting may be a part of any vehicle, so it only carries on a track that it lies on.
+WEAK_OVERLAP, WEAK_GAP = 0.7, 0.25
+SIZE_TOLERANCE, AXIS_TOLERANCE, TURN_RATE, LARGEST_SHAPE_COST = 0.22, 0.2, 0.5, 14.0
 CONFIRMING_HITS = 3
 # Seconds that a track lasts unseen. One that stands is likely to be hidden in a queue.
 UNCONFIRMED_GAP, MOVING_GAP, STANDING_GAP, STANDING_SPEED = 0.5, 3.5, 10.0, 0.7
@@ -30,7 +41,7 @@ UNCONFIRMED_GAP, MOVING_GAP, STANDING_GAP, STANDING_SPEED = 0.5, 3.5, 10.0, 0.7
 
 class Tracker:
     def __init__(self) -> None:
-        self.tracks = np.zeros(0, TRACK)
+        self.tracks: np.ndarray = np.zeros(0, TRACK)
         self.seconds, self._next_id = 0.0, 0
 
     def update(self, seconds: float, seen: np.ndarray) -> np.ndarray:
@@ -51,7 +62,9 @@ class Tracker:
         tracks = self.tracks
         is_standing = np.hypot(*tracks["state"][:, 2:].T) < STANDING_SPEED
         gaps = np.where(is_standing, STANDING_GAP, MOVING_GAP)
-        gaps[tracks["hits"] < CONFIRMING_HITS] = UNCONFIRMED_GAP
+        centres, view = (tracks["bounds"][:, :2] + tracks["bounds"][:, 2:]) / 2, tracks["view"]
+        has_left = ((centres < view[:, :2]) | (centres > view[:, 2:])).any(axis=1)
+        gaps[has_left | (tracks["hits"] < CONFIRMING_HITS)] = UNCONFIRMED_GAP
         # However far apart the frames are, a track has one try.
         just_seen = (tracks["seen"] == self.seconds) & (seconds - self.seconds <= MOVING_GAP)
         self.tracks = tracks[(seconds - tracks["seen"] <= gaps) | just_seen]
@@ -63,76 +76,102 @@ class Tracker:
         wander = _ellipses(tracks["axis"], WANDER, sideways)
         growth = np.array([[step**3 / 3, step**2 / 2], [step**2 / 2, step]])
         noise = (growth[:, None, :, None] * wander[:, None, :, None]).reshape(-1, 4, 4)
+        shifts = step * (tracks["pixel_steps"] @ tracks["state"][:, 2:, None])[..., 0]
+        tracks["bounds"] += np.tile(shifts, 2)
         tracks["state"] = tracks["state"] @ move.T
         tracks["spread"] = move @ tracks["spread"] @ move.T + noise
 
     def _match(self, seen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         tracks = self.tracks
-        own, theirs = tracks["spread"][:, :2, :2], _with_outliers(seen["spread"])
-        reach = [GATE * (spread[:, 0, 0] + spread[:, 1, 1]) for spread in (own, theirs)]
+        own, theirs = (GATE * _variance(rows["spread"]) for rows in (tracks, seen))
+        theirs += GATE * SLACK_METRES**2 + seen["size_lw"][:, 0] ** 2 / 4
         dx, dy = (seen["centre"][:, axis] - tracks["state"][:, axis, None] for axis in (0, 1))
-        first, second = np.nonzero(dx * dx + dy * dy < reach[0][:, None] + reach[1])
-
-        (xx, xy), (_, yy) = (own[first] + theirs[second]).transpose(1, 2, 0)
-        dx, dy, area = dx[first, second], dy[first, second], xx * yy - xy * xy
-        distances = (yy * dx * dx - 2 * xy * dx * dy + xx * dy * dy) / area
-        ratios = np.log(seen["size_lw"][second] / tracks["size_lw"][first]) / SIZE_TOLERANCE
-        unseen = self.seconds - tracks["seen"][first]
-        turns = np.sin(seen["axis"][second] - tracks["axis"][first])
-        shapes = (ratios**2).mean(axis=1) + (turns / (AXIS_TOLERANCE + TURN_RATE * unseen)) ** 2
-        costs = distances + np.log(area) + np.minimum(shapes, LARGEST_SHAPE_COST)
-        costs += WEAK_COST * ~seen["is_sure"][second]
-        costs += UNCONFIRMED_COST * (tracks["hits"][first] < CONFIRMING_HITS)
-
+        first, second = np.nonzero(dx * dx + dy * dy < own[:, None] + theirs)
         gains = np.zeros((len(tracks), len(seen)))
-        gains[first, second] = np.where(distances < GATE, np.maximum(MISS_COST - costs, 0), 0)
+        gains[first, second] = np.maximum(MISS_COST - self._costs(tracks[first], seen[second]), 0)
         first, second = linear_sum_assignment(gains, maximize=True)
         is_match = gains[first, second] > 0
         return first[is_match], second[is_match]
 
+    def _costs(self, tracks: np.ndarray, seen: np.ndarray) -> np.ndarray:
+        distances, areas = _distances(tracks, seen, _noise(tracks, seen))
+        unseen = self.seconds - tracks["seen_surely"]
+        ratios = np.log(seen["size_lw"] / tracks["size_lw"]) / SIZE_TOLERANCE
+        turns = np.sin(seen["axis"] - tracks["axis"]) / (AXIS_TOLERANCE + TURN_RATE * unseen)
+        costs = (HEAVY_TAIL + 2) * np.log1p(distances / HEAVY_TAIL) + np.log(areas)
+        costs += np.minimum((ratios**2).mean(axis=1) + turns**2, LARGEST_SHAPE_COST)
+        costs += WEAK_COST * ~seen["is_sure"] + LOST_COST * np.minimum(unseen, 1)
+        costs += UNCONFIRMED_COST * (tracks["hits"] < CONFIRMING_HITS)
+        costs += REVERSED_COST * np.maximum(-tracks["facing"] * _facing(tracks, seen), 0)
+        overlaps, gaps = (
+            upright_iou(tracks["bounds"], seen["bounds"]),
+            self.seconds - tracks["seen"],
+        )
+        costs -= OVERLAP_GAIN * np.exp(-gaps / OVERLAP_SECONDS) * (overlaps - 0.5)
+        carries_on = (overlaps > WEAK_OVERLAP) & (gaps <= WEAK_GAP)
+        return np.where((distances < GATE) & (seen["is_sure"] | carries_on), costs, np.inf)
+
     def _correct(self, matched: np.ndarray, seen: np.ndarray) -> None:
-        tracks = self.tracks[matched]
-        spread = tracks["spread"]
-        gain = spread[:, :, :2] @ np.linalg.inv(spread[:, :2, :2] + _with_outliers(seen["spread"]))
+        tracks, is_sure = self.tracks[matched], seen["is_sure"]
+        spread, noise = tracks["spread"], _noise(tracks, seen)
+        noise *= np.maximum(_distances(tracks, seen, noise)[0] / HEAVY_TAIL, 1)[:, None, None]
+        gain = spread[:, :, :2] @ np.linalg.inv(spread[:, :2, :2] + noise)
         tracks["state"] += (gain @ (seen["centre"] - tracks["state"][:, :2])[..., None])[..., 0]
         tracks["spread"] = spread - gain @ spread[:, :2]
-        tracks["hits"] += seen["is_sure"]
-        share = np.maximum(1 / tracks["hits"], 0.1) * seen["is_sure"]
+        tracks["hits"] += is_sure
+        share = np.maximum(1 / tracks["hits"], 0.1) * is_sure
         tracks["size_lw"] += share[:, None] * (seen["size_lw"] - tracks["size_lw"])
-        tracks["axis"] += (
-            np.sin(2 * (seen["axis"] - tracks["axis"])) / 2 * (0.3 + 0.5 * seen["is_sure"])
-        )
-        tracks["seen"] = self.seconds
+        tracks["axis"] += np.sin(2 * (seen["axis"] - tracks["axis"])) * np.where(is_sure, 0.4, 0.05)
+        tracks["facing"] += share * (_facing(tracks, seen) - tracks["facing"])
+        for name in ("bounds", "view", "pixel_steps"):
+            tracks[name] = seen[name]
+        tracks["seen"], tracks["seen_surely"][is_sure] = self.seconds, self.seconds
         self.tracks[matched] = tracks
 
     def _start(self, seen: np.ndarray) -> np.ndarray:
         new = np.zeros(len(seen), TRACK)
-        new["id"] = self._next_id + np.arange(len(seen))
-        new["state"][:, :2], new["axis"], new["size_lw"] = (
-            seen["centre"],
-            seen["axis"],
-            seen["size_lw"],
-        )
-        new["spread"][:, :2, :2] = _with_outliers(seen["spread"])
+        if not len(new):
+            return new["id"]
+        for name in ("axis", "size_lw", "bounds", "view", "pixel_steps"):
+            new[name] = seen[name]
+        new["id"], new["state"][:, :2] = self._next_id + np.arange(len(seen)), seen["centre"]
+        new["spread"][:, :2, :2] = _noise(new, seen)
         new["spread"][:, 2:, 2:] = _ellipses(seen["axis"], FIRST_SPEED, FIRST_SIDE_SPEED)
-        new["seen"], new["hits"] = self.seconds, 1
-        if len(new):
-            self.tracks, self._next_id = (
-                np.concatenate([self.tracks, new]),
-                self._next_id + len(new),
-            )
+        new["seen"], new["seen_surely"], new["hits"] = self.seconds, self.seconds, 1
+        self.tracks, self._next_id = np.concatenate([self.tracks, new]), self._next_id + len(new)
         return new["id"]
 
 
-def _with_outliers(spreads: np.ndarray) -> np.ndarray:
-    return spreads + OUTLIER_METRES**2 * np.eye(2)
+def _variance(spreads: np.ndarray) -> np.ndarray:
+    return spreads[:, 0, 0] + spreads[:, 1, 1]
 
 
-def _ellipses(axes: np.ndarray, along: float, across: np.ndarray | float) -> np.ndarray:
+def _facing(tracks: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    return np.cos(seen["axis"] - tracks["axis"]) * seen["has_front"]
+
+
+def _noise(tracks: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """A sighting of half a vehicle is off its centre by half of what is missing."""
+    slack = np.where(seen["is_sure"], SLACK_METRES, WEAK_SLACK_METRES)[:, None]
+    along, across = np.hypot(slack, (seen["size_lw"] - tracks["size_lw"]) / 2).T
+    return seen["spread"] + _ellipses(tracks["axis"], along, across)
+
+
+def _distances(
+    tracks: np.ndarray, seen: np.ndarray, noise: np.ndarray
+) -> tuple[np.ndarray, np.ndarray]:
+    """Squared Mahalanobis distances, and the determinants of their covariances."""
+    (xx, xy), (_, yy) = (tracks["spread"][:, :2, :2] + noise).transpose(1, 2, 0)
+    (dx, dy), areas = (seen["centre"] - tracks["state"][:, :2]).T, xx * yy - xy * xy
+    return (yy * dx * dx - 2 * xy * dx * dy + xx * dy * dy) / areas, areas
+
+
+def _ellipses(axes: np.ndarray, along: ArrayLike, across: ArrayLike) -> np.ndarray:
     """(N, 2, 2) covariances with these standard deviations along and across each axis."""
-    ahead = np.column_stack([np.cos(axes), np.sin(axes)])
-    across = np.broadcast_to(np.square(across), len(axes))[:, None, None]
-    return (along**2 - across) * ahead[:, :, None] * ahead[:, None] + across * np.eye(2)
+    cos, sin, least = np.cos(axes), np.sin(axes), np.square(across)
+    more = np.square(along) - least
+    cells = least + more * cos * cos, more * cos * sin, more * cos * sin, least + more * sin * sin
+    return np.stack(cells, axis=1).reshape(-1, 2, 2)
 
 
 def _lie_on(new: np.ndarray, tracked: np.ndarray) -> np.ndarray:

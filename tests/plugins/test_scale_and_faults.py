@@ -53,7 +53,7 @@ def test_two_processes_end_together_though_one_sees_no_objects(run, tmp_path):
         blank(tmp_path / f"data/train/{name}.jpg", (128, 128))
         put(tmp_path / f"data/train/{name}.txt", rows)
     config = Config.fromfile(run / "config.py")
-    put(tmp_path / "data/classes.txt", "\n".join(config.classes))
+    config.model.bbox_head.num_classes = 1
     put(tmp_path / "witness.py", RANK_HOOK)
     config.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
     config.update(custom_hooks=[{"type": "Witness"}], work_dir="out")
@@ -62,13 +62,13 @@ def test_two_processes_end_together_though_one_sees_no_objects(run, tmp_path):
     config.train_dataloader.update(
         batch_size=1, sampler={"type": "DefaultSampler", "shuffle": False}
     )
-    config.train_dataloader.dataset.update(data_root="data", crop=None, scale=1)
+    config.train_dataloader.dataset.update(data_root="data", crop=None, classes=["sedan"])
     config.dump(str(tmp_path / "config.py"))
     on_two_processes("train", "config.py", cwd=tmp_path)
     first, second = ((tmp_path / f"rank{rank}").read_text().split() for rank in (0, 1))
     assert first[:2] == second[:2] and int(first[0]) > 3
     assert int(first[2]) > 0 and int(second[2]) == 0
-    assert read_model(tmp_path / "out/model.safetensors")[1].classes == config.classes
+    assert read_model(tmp_path / "out/model.safetensors")[1].classes == ["sedan"]
 
 
 def test_two_processes_score_and_submit_what_one_does(run, model, tmp_path):

@@ -26,9 +26,9 @@ from obb_runtime.sources.video import writing_video
 from obb_runtime.text_table import aligned
 from obb_runtime.traffic.site_file import save_site
 
-TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 112), 0, (1, 2, 3)
+TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 120), 0, (1, 2, 3)
 VEHICLES, RATE = 67, 10
-MINUTES = {"drone": 2, "pole": 5}
+MINUTES = {"drone": 1.5, "pole": 5}
 FARTHEST_MATCH = 2.0  # metres
 
 
@@ -37,9 +37,14 @@ def trained(view: str, out: Path) -> Path:
     if not (out / "run" / "model_openvino").exists():
         for seed in TRAINING_SEEDS:
             folder = out / "stills" / ("val" if seed == TRAINING_SEEDS[0] else "train")
-            for number, shot in enumerate(Junction(seed, view == "pole", 50).shots(0.6)):
+            for number, shot in enumerate(Junction(seed, view == "pole", 50).shots(0.4)):
                 write_image(folder / f"{seed}_{number}.jpg", shot.image)
-                text = (faces_text if view == "pole" else dota_text)(shot.objects, CLASSES)
+                seen = shot.objects[~shot.objects.difficult]  # aerial training uses difficult ones
+                text = (
+                    faces_text(shot.objects, CLASSES)
+                    if view == "pole"
+                    else dota_text(seen, CLASSES)
+                )
                 write_text(folder / f"{seed}_{number}.txt", text)
         obb(
             "train", out / "stills", "--minutes", MINUTES[view], "--out", out / "run", "--overwrite"
