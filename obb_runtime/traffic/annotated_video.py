@@ -79,5 +79,7 @@ def _drawn(
         draw_lines(canvas, geometry.transform_points(line.points, to_canvas)[None], WHITE, 2)
     for row, (x, y, _, _) in zip(rows, geometry.bounds(quads)):
         caption = f"{row['track']}: {KMH * np.hypot(*row['velocity']):.0f} km/h"
-        draw_text(canvas, caption, (x, y - 3), class_colour(row["label"]), 0.35)
+        draw_text(
+            canvas, caption, (x, y - 3), class_colour(row["label"]), 0.3 + canvas.shape[1] / 8000
+        )
     return canvas

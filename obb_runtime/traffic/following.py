@@ -35,6 +35,8 @@ FRAMES_PER_KEY = 200
 # Detections down to this score can keep a track alive.
 WEAKEST_SCORE = 0.1
 ONE_VEHICLE_IOU = 0.5
+# In metres: twice a lorry, to allow for far and poorly seen ones.
+WIDEST_VEHICLE = 6.0
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Progress:
     frames: int = 0
     seconds: float = 0.0  # of the last frame that was done
     unregistered: list[list[float]] = field(default_factory=list)  # first, last, and how many
+    too_wide: int = 0  # sure detections
     stopped: str | None = None  # why it ended early
 
     @property
@@ -105,6 +108,11 @@ class Follower:
             if to_reference is not None:
                 seen = sightings_of(
                     found, seconds, self.site, to_reference, picture.size_wh, self.sure_score
+                )
+                fits = seen["size_lw"].min(axis=1) <= WIDEST_VEHICLE
+                progress.too_wide, seen = (
+                    progress.too_wide + seen["is_sure"][~fits].sum(),
+                    seen[fits],
                 )
                 ids = tracker.update(seconds, seen)
                 self.sightings.add(ids[ids != NO_TRACK], seen[ids != NO_TRACK])

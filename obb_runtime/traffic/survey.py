@@ -22,7 +22,7 @@ from obb_runtime.sources.picture import Picture
 from obb_runtime.sources.recording import Recording
 from obb_runtime.traffic.annotated_video import PLACE, add_places, write_annotated_video
 from obb_runtime.traffic.clock import Clock
-from obb_runtime.traffic.following import VIEW, WEAKEST_SCORE, Follower, Progress
+from obb_runtime.traffic.following import VIEW, WEAKEST_SCORE, WIDEST_VEHICLE, Follower, Progress
 from obb_runtime.traffic.levelx import write_recording_meta, writing_tracks
 from obb_runtime.traffic.report import TrajectoryMap, write_report
 from obb_runtime.traffic.sightings import SIGHTING
@@ -37,7 +37,7 @@ RESULTS = (
     "tracks.csv", "tracksMeta.csv", "recordingMeta.csv", "tracks.geojson", "counts.csv",
     "turns.csv", "speeds.csv", "wrong_way.csv", "report.html", "annotated.mp4",
 )  # fmt: skip
-MOST_SPANS_NAMED = 10
+MOST_SPANS_NAMED, RARELY = 10, 0.05
 
 
 class Survey(NamedTuple):
@@ -121,6 +121,11 @@ def _warnings(progress: Progress, clock: Clock) -> list[str]:
     if progress.stopped:
         when = f"{clock.text(progress.seconds)}, after {progress.frames} frames"
         warnings.append(f"{progress.stopped}. The results end at {when}.")
+    if progress.too_wide > RARELY * progress.frames:
+        warnings.append(
+            f"{progress.too_wide} detections over {WIDEST_VEHICLE:g} m wide were left out. "
+            "Check the site's scale, and that the model was trained on such a view."
+        )
     if lost := progress.unregistered:
         spans = [f"{clock.text(first)} to {clock.text(last)}" for first, last, _ in lost]
         named = ", ".join(spans[:MOST_SPANS_NAMED] + ["..."] * (len(spans) > MOST_SPANS_NAMED))

@@ -273,3 +273,9 @@ def test_any_site_file_opens_or_is_refused_by_name(tmp_path_factory, fields, is_
         assert np.isfinite(load_site(path).homography).all()
     except InputError as error:
         assert str(path) in str(error)
+
+
+def test_a_wrong_scale_is_named_and_gives_no_giant_vehicles(run, drive, tmp_path):
+    words = drive / "part0.mp4", drive / "part1.mp4", "--detections", drive / "saved.csv"
+    result = obb("track", run / "model.onnx", *words, "--metres-per-pixel", 1, "--out", tmp_path)
+    assert "78 detections over 6 m wide" in result.output and not table(tmp_path / "tracks.csv")

@@ -8,8 +8,10 @@ from __future__ import annotations
 
 import argparse
 import json
+import tempfile
 from collections import defaultdict
 from pathlib import Path
+from typing import Callable
 
 import numpy as np
 
@@ -18,10 +20,13 @@ from obb_runtime.formats.folder import read_folder, with_usable_splits
 from obb_runtime.formats.labelled_set import LabelledImage
 from obb_runtime.objects import Objects
 from obb_runtime.scoring.faces import ERROR_LIMITS, match_faces
+from obb_runtime.sources.listing import list_sources
+from obb_runtime.sources.recording import Recording
 from obb_runtime.text_table import aligned
 from obb_runtime.traffic.calibration import ControlPoints, fit_site
 from obb_runtime.traffic.site import Site
 from obb_runtime.traffic.site_file import load_site
+from obb_runtime.traffic.survey import Survey, run_survey
 
 
 def dair_positions(image: LabelledImage) -> np.ndarray:
@@ -43,6 +48,22 @@ def estimates(objects: Objects, site: Site) -> dict[str, np.ndarray]:
     }
 
 
+def tracked(detector: Detector, data: Path, site: Site) -> Callable[[Path, np.ndarray], np.ndarray]:
+    """A function from a frame, and places found in it, to those of the nearest tracks."""
+    recording = Recording(list_sources(data / "image"), timestamps=data / "timestamps.csv")
+    frames = {p.path.name: p.seconds * recording.rate for p in recording.pictures()}
+    with tempfile.TemporaryDirectory() as out:
+        run_survey(detector, recording, Survey(site, video=False), Path(out))
+        rows = np.genfromtxt(Path(out, "tracks.csv"), delimiter=",", skip_header=1)
+
+    def nearest(image: Path, places: np.ndarray) -> np.ndarray:
+        there = rows[rows[:, 2] == round(frame := frames[image.name])]
+        centres = there[:, 4:6] + there[:, 9:11] * (frame - round(frame)) / recording.rate
+        return centres[np.linalg.norm(places[:, None] - centres, axis=2).argmin(axis=1)]
+
+    return nearest
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", type=Path)
@@ -57,6 +78,7 @@ def main() -> None:
         site = fit_site(
             ControlPoints(args.data, geometry.centres(training.objects.quads)[known], ground[known])
         )
+        on_tracks = tracked(detector, args.data, site)
 
     errors = defaultdict(list)
     for image in data.part("val").images:
@@ -72,6 +94,9 @@ def main() -> None:
         ):
             for name, places in estimates(objects, site).items():
                 errors[f"{source} {name}"] += np.linalg.norm(places - truth[rows], axis=1).tolist()
+        if is_dair:
+            places = on_tracks(image.path, site.footprints(found[partners >= 0])[:, :2])
+            errors["smoothed track"] += np.linalg.norm(places - truth[rows], axis=1).tolist()
 
     table = [["point", "vehicles", "not placed", "median (m)", "90th percentile (m)"]]
     for name, values in errors.items():
