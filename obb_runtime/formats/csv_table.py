@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from obb_runtime.errors import InputError
-from obb_runtime.formats.label_file import numbers, read_lines
+from obb_runtime.formats.label_file import MAX_COORDINATE, numbers, read_lines
 
 MOST_TITLE_LINES = 1000
 MARKED_NUMBER = re.compile(r"[-+]?\d+([.,])\d+")
@@ -47,9 +47,11 @@ def read_csv(
         raise InputError(f"{path}, line {header_line + rows.line_num}: {error}") from error
 
 
-def decimals(row: Mapping[str, str], columns: Iterable[str]) -> list[float]:
+def decimals(
+    row: Mapping[str, str], columns: Iterable[str], limit: float = MAX_COORDINATE
+) -> list[float]:
     """Those cells as numbers, with either decimal mark."""
     for name in (columns := list(columns)):
         if not row.get(name):
             raise ValueError(f"has no value for {name}")
-    return numbers(row[name].replace(",", ".") for name in columns)
+    return numbers((row[name].replace(",", ".") for name in columns), limit)

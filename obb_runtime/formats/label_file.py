@@ -76,15 +76,15 @@ class LabelFile:
             self.broken.append(f"{self.path}, {place}: {error}")
 
 
-def numbers(values: Iterable[Any]) -> list[float]:
+def numbers(values: Iterable[Any], limit: float = MAX_COORDINATE) -> list[float]:
     result = []
     for value in values:
         try:
             number = float(value)
         except (TypeError, ValueError, OverflowError):
             raise ValueError(f"{str(value)[:40]!r} is not a number") from None
-        if not abs(number) <= MAX_COORDINATE:
-            raise ValueError(f"{value} is not a finite number within {MAX_COORDINATE:,.0f}")
+        if not abs(number) <= limit:
+            raise ValueError(f"{value} is not a finite number within {limit:,.0f}")
         result.append(number)
     return result
 

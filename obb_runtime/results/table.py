@@ -60,7 +60,7 @@ def read_table(path: Path, required: Sequence[str] = ()) -> Iterator[ResultRow]:
         try:
             score, *corners = decimals(row, COLUMNS[2:-1])
             box = decimals(row, BOX_COLUMNS) if BOX_COLUMNS[0] in row else None
-            frame = int(row["frame"]) if row.get("frame") else None
+            frame = int(*decimals(row, ["frame"])) if row.get("frame") else None
         except ValueError as error:
             raise InputError(f"{path}, {place}: {error}") from error
         image, name = (row[column].removeprefix("'") for column in COLUMNS[:2])

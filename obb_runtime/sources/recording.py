@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Callable
 
 from obb_runtime.errors import InputError
-from obb_runtime.formats.csv_table import read_csv
+from obb_runtime.formats.csv_table import decimals, read_csv
 from obb_runtime.images import IMAGE_SUFFIXES, read_image
 from obb_runtime.sources.listing import SourceFile
 from obb_runtime.sources.picture import Picture
@@ -17,6 +17,7 @@ from obb_runtime.sources.video import read_frames, stated_rate_and_length
 EARLINESS = 0.25
 # A longer pause between frames is a wrong unit or a broken clock, and not traffic to follow.
 LONGEST_PAUSE = 3600
+LATEST_TIME = 1e10  # lets Unix times through, but not in milliseconds
 TIME_ALIASES = {"image": "frame", "file": "frame", "time": "seconds", "timestamp": "seconds"}
 
 
@@ -86,7 +87,7 @@ def _times_of(
         try:
             if (key := _frame_key(row["frame"])) in listed:
                 raise ValueError(f"frame {row['frame']} is listed twice")
-            listed[key] = float(row["seconds"].replace(",", "."))
+            listed[key] = decimals(row, ["seconds"], LATEST_TIME)[0]
         except ValueError as error:
             raise InputError(f"{timestamps}, {place}: {error}") from error
     if missing := [file.name for file in files if _frame_key(file.name) not in listed]:

@@ -17,7 +17,7 @@ from PIL import Image
 
 from obb_runtime.errors import InputError
 from obb_runtime.files import write_text
-from obb_runtime.formats.label_file import read_yaml
+from obb_runtime.formats.label_file import numbers, read_yaml
 from obb_runtime.images import resize
 from obb_runtime.traffic.calibration import control_points, fit_site
 from obb_runtime.traffic.lens import Lens
@@ -25,6 +25,7 @@ from obb_runtime.traffic.site import LANE_WIDTH, Mark, Site
 
 FORMAT_VERSION = 2
 LARGEST_FILE, REFERENCE_SIDE = 4 * 2**20, 1280
+LARGEST_NUMBER = 1e15  # a homography to map coordinates holds products of millions
 SCALES = ("homography", "control_points", "known_length", "metres_per_pixel")
 # The fewest and the most points of each kind of mark.
 MARKS = {"lines": (2, 2), "arms": (3, 1000), "lanes": (2, 1000)}
@@ -70,7 +71,9 @@ def read_fields(path: Path) -> Any:
 def load_site(path: Path) -> Site:
     fields = read_fields(path)
     try:
-        if (version := fields["format_version"]) > FORMAT_VERSION:
+        if not isinstance(fields, dict):
+            raise ValueError("it holds no keys")
+        if (version := int(fields["format_version"])) > FORMAT_VERSION:
             raise ValueError(f"its format is {version}, so it needs a newer obb-plugins")
         if version > 1 and (unknown := [key for key in fields if key not in KEYS]):
             raise ValueError(f"{unknown[0]!r} is none of {', '.join(KEYS)}")
@@ -145,6 +148,4 @@ def _points(pairs: Any) -> np.ndarray:
 
 
 def _number(value: Any) -> float:
-    if not math.isfinite(number := float(value)):
-        raise ValueError(f"{value} is not finite")
-    return number
+    return numbers([value], LARGEST_NUMBER)[0]

@@ -15,20 +15,24 @@ TRACK = np.dtype(
         ("id", np.int64), ("state", float, 4), ("spread", float, (4, 4)), ("axis", float),
         ("size_lw", float, 2), ("bounds", float, 4), ("pixel_steps", float, (2, 2)),
         ("view", float, 4), ("facing", float), ("seen", float), ("seen_surely", float),
-        ("hits", np.int64),
+        ("hits", np.int64), ("last_place", float, 2),
     ]
 )  # fmt: skip
 NO_TRACK = -1
 # In m/s: a new track may be going at any road speed, but hardly sideways.
 FIRST_SPEED, FIRST_SIDE_SPEED = 15.0, 3.0
 # How far velocity wanders in a second, in m/s. Sideways it grows with speed, up to the same.
-WANDER, LEAST_SIDE_WANDER, SIDE_WANDER_PER_SPEED = 2.5, 0.3, 0.4
+WANDER, LEAST_SIDE_WANDER, SIDE_WANDER_PER_SPEED = 1.8, 0.3, 0.4
 # Added to every sighting's spread, and more to a weak one's.
 SLACK_METRES, WEAK_SLACK_METRES = 0.3, 1.0
 # In squared standard deviations: no match lies beyond the first, and few beyond the second.
 GATE, HEAVY_TAIL = 25.0, 4.0
 # Costs, each twice a negative log likelihood. The first is for leaving a pair apart.
-MISS_COST, WEAK_COST, UNCONFIRMED_COST, LOST_COST, REVERSED_COST = 29.0, 14.0, 3.0, 2.0, 8.0
+MISS_COST, WEAK_COST, UNCONFIRMED_COST, LOST_COST, REVERSED_COST = 28.0, 14.0, 7.0, 4.0, 6.0
+# A vehicle at the frame's edge is more likely new than one that was lost.
+ENTERING_COST = 4.0
+# How far a vehicle strays from an arc: in metres, and in shares of the way that it went.
+ARC_COST, ARC_METRES, ARC_SHARE, ARC_SHARE_PER_TURN = 6.0, 0.6, 0.04, 0.25
 # From the side, a box says more of which vehicle it is than a half-hidden face does.
 OVERLAP_GAIN, OVERLAP_SECONDS = 6.0, 1.0
 # A weak sighting may be a part of any vehicle, so it only carries on a track that it lies on.
@@ -36,7 +40,7 @@ WEAK_OVERLAP, WEAK_GAP = 0.7, 0.25
 SIZE_TOLERANCE, AXIS_TOLERANCE, TURN_RATE, LARGEST_SHAPE_COST = 0.22, 0.2, 0.5, 14.0
 CONFIRMING_HITS = 3
 # Seconds that a track lasts unseen. One that stands is likely to be hidden in a queue.
-UNCONFIRMED_GAP, MOVING_GAP, STANDING_GAP, STANDING_SPEED = 0.5, 3.5, 10.0, 0.7
+UNCONFIRMED_GAP, MOVING_GAP, STANDING_GAP, STANDING_SPEED = 0.5, 3.5, 6.0, 0.7
 
 
 class Tracker:
@@ -103,6 +107,7 @@ class Tracker:
         costs += WEAK_COST * ~seen["is_sure"] + LOST_COST * np.minimum(unseen, 1)
         costs += UNCONFIRMED_COST * (tracks["hits"] < CONFIRMING_HITS)
         costs += REVERSED_COST * np.maximum(-tracks["facing"] * _facing(tracks, seen), 0)
+        costs += _off_arc(tracks, seen) + ENTERING_COST * ~seen["is_whole"] * np.minimum(unseen, 1)
         overlaps, gaps = (
             upright_iou(tracks["bounds"], seen["bounds"]),
             self.seconds - tracks["seen"],
@@ -125,6 +130,7 @@ class Tracker:
         tracks["facing"] += share * (_facing(tracks, seen) - tracks["facing"])
         for name in ("bounds", "view", "pixel_steps"):
             tracks[name] = seen[name]
+        tracks["last_place"][is_sure] = tracks["state"][is_sure, :2]
         tracks["seen"], tracks["seen_surely"][is_sure] = self.seconds, self.seconds
         self.tracks[matched] = tracks
 
@@ -135,6 +141,7 @@ class Tracker:
         for name in ("axis", "size_lw", "bounds", "view", "pixel_steps"):
             new[name] = seen[name]
         new["id"], new["state"][:, :2] = self._next_id + np.arange(len(seen)), seen["centre"]
+        new["last_place"] = seen["centre"]
         new["spread"][:, :2, :2] = _noise(new, seen)
         new["spread"][:, 2:, 2:] = _ellipses(seen["axis"], FIRST_SPEED, FIRST_SIDE_SPEED)
         new["seen"], new["seen_surely"], new["hits"] = self.seconds, self.seconds, 1
@@ -148,6 +155,17 @@ def _variance(spreads: np.ndarray) -> np.ndarray:
 
 def _facing(tracks: np.ndarray, seen: np.ndarray) -> np.ndarray:
     return np.cos(seen["axis"] - tracks["axis"]) * seen["has_front"]
+
+
+def _off_arc(tracks: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """The cost of a way that no vehicle takes. An arc's chord halves its turn, and leads ahead."""
+    turns = (seen["axis"] - tracks["axis"] + np.pi / 2) % np.pi - np.pi / 2
+    cos, sin = np.cos(tracks["axis"] + turns / 2), np.sin(tracks["axis"] + turns / 2)
+    dx, dy = (seen["centre"] - tracks["last_place"]).T
+    ahead, aside = dx * cos + dy * sin, dy * cos - dx * sin
+    errors = np.where(abs(turns) < 1, aside**2 + np.minimum(ahead * tracks["facing"], 0) ** 2, 0)
+    leeway = ARC_METRES**2 + ahead**2 * (ARC_SHARE**2 + (ARC_SHARE_PER_TURN * turns) ** 2)
+    return ARC_COST * np.log1p(errors / (leeway + _variance(seen["spread"])) / HEAVY_TAIL)
 
 
 def _noise(tracks: np.ndarray, seen: np.ndarray) -> np.ndarray:

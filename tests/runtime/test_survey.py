@@ -196,7 +196,7 @@ def test_timestamps_as_people_save_them(tmp_path, text):
 
 @pytest.mark.parametrize(
     ("text", "message"),
-    [("1,0", "no time for 2.png"), ("1,0\n2,0", "differ in time"), ("1,0\n2,nan", "differ in time"),
+    [("1,0", "no time for 2.png"), ("1,0\n2,0", "differ in time"), ("1,0\n2,nan", "not a finite"),
      ("1,0\n1,1", "listed twice"), ("1,0\n2,soon", "line 3"), (None, "--frame-rate or")],
 )  # fmt: skip
 def test_bad_timestamps_are_refused(tmp_path, text, message):

@@ -26,7 +26,7 @@ from obb_runtime.sources.video import writing_video
 from obb_runtime.text_table import aligned
 from obb_runtime.traffic.site_file import save_site
 
-TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 120), 0, (1, 2, 3)
+TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 120), 0, (4, 5, 6)
 VEHICLES, RATE = 67, 10
 MINUTES = {"drone": 1.5, "pole": 5}
 FARTHEST_MATCH = 2.0  # metres
