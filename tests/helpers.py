@@ -1,5 +1,6 @@
 """Small builders that the tests share."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -81,3 +82,9 @@ def obb(*words, status=0):
     result = CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
+
+
+def scores_of(results, data):
+    """Older versions of click's test runner mix the remarks into standard output."""
+    printed = obb("score", results, data, "--json").stdout
+    return json.loads(printed[printed.index("{") :])

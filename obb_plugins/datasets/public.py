@@ -11,6 +11,7 @@ import numpy as np
 from mmrotate.registry import DATASETS
 
 from obb_plugins.datasets.base import TiledDataset
+from obb_runtime.formats.label_file import read_text
 from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet
 from obb_runtime.formats.public_sets import read_dota_set, read_hrsc_set
 from obb_runtime.objects import Annotations
@@ -26,6 +27,7 @@ class FrontPointDOTADataset(TiledDataset):
         version: "1.0", "1.5" or "2.0".
         classes: some of that version's classes. The others are skipped and counted.
         labelled: False for the test set, which has images only.
+        image_list: a text file of image names, to use only those.
     """
 
     def __init__(
@@ -34,15 +36,19 @@ class FrontPointDOTADataset(TiledDataset):
         version: str = "1.0",
         classes: str | Sequence[str] | None = None,
         labelled: bool = True,
+        image_list: str | None = None,
         **kwargs: Any,
     ) -> None:
         self.splits = [splits] if isinstance(splits, str) else splits
         self.version, self.classes, self.has_labels = str(version), classes, labelled
+        self.image_ids = set(read_text(Path(image_list)).split()) if image_list else None
         super().__init__(**kwargs)
 
     def read_labelled_set(self) -> LabelledSet:
         root = Path(self.data_root)
-        return read_dota_set(root, self.splits, self.version, self.classes, self.has_labels)
+        return read_dota_set(
+            root, self.splits, self.version, self.classes, self.has_labels, self.image_ids
+        )
 
     def sample_name(self, image: LabelledImage, tile: Tile) -> str:
         image_id, place = parse_tile_name(image.id, image.size_wh)

@@ -14,9 +14,11 @@ from obb_runtime.files import replacing
 
 
 def checkpoints_in(folder: str | Path) -> list[Path]:
-    """Oldest first. They are all whole, whereas a kill can leave `last_checkpoint` empty."""
+    """Oldest first. Their times decide when a kill has left `last_checkpoint` empty."""
     paths = [path for unit in ("iter", "epoch") for path in Path(folder).glob(f"{unit}_*.pth")]
-    return sorted(paths, key=lambda path: path.stat().st_mtime_ns)
+    pointer = Path(folder, "last_checkpoint")
+    last = Path(pointer.read_text().strip()).name if pointer.exists() else ""
+    return sorted(paths, key=lambda path: (path.name == last, path.stat().st_mtime_ns))
 
 
 @RUNNERS.register_module()

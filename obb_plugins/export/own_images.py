@@ -51,12 +51,11 @@ class OwnImages(NamedTuple):
         def images(count: int, first: int) -> Images:
             chosen = _spread(files[first::2] or files, count)
             per_file = FRAMES_APART * max(count // len(chosen), 1)
+            start = first * FRAMES_APART // 2 if chosen[0].is_video else 0
             return lambda: (
                 (picture, None)
                 for file in chosen
-                for picture in islice(
-                    file.pictures(), file.is_video * first, per_file, FRAMES_APART
-                )
+                for picture in islice(file.pictures(), start, per_file, FRAMES_APART)
             )
 
         return cls(images(CALIBRATION_IMAGES, 0), images(CALIBRATION_IMAGES, 1), None)

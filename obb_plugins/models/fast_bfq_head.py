@@ -54,7 +54,7 @@ class FastBFQHead(FaceHead):
     def quads(self, raw: Tensor, priors: Priors) -> Tensor:
         # Detached, or an unsure face would shrink the box to hedge.
         low, high = self.boxes(raw, priors).detach()[:, None].split(2, dim=2)
-        return (low + high) / 2 + raw[:, CORNERS].unflatten(1, (4, 2)) * (high - low) / 2
+        return (low + high) / 2 + raw[:, CORNERS].reshape(-1, 4, 2) * (high - low) / 2
 
     def losses(
         self, raw: Tensor, counted: Tensor, positives: Assignment, priors: Priors

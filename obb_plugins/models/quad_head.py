@@ -148,6 +148,6 @@ def angles_of(vectors: Tensor) -> Tensor:
     """(N, 2) -> (N,) radians, with a gradient that stays bounded as a vector shrinks to nothing."""
     fixed = vectors.detach()
     lengths = fixed.norm(dim=1, keepdim=True)
-    fixed = torch.where(lengths > 1e-6, fixed, 1e-6)
+    fixed = fixed.masked_fill(lengths <= 1e-6, 1e-6)
     damped = fixed + (vectors - vectors.detach()) * (lengths / SHORT_VECTOR).clamp(max=1)
     return torch.atan2(damped[:, 1], damped[:, 0])

@@ -9,7 +9,6 @@ import torch
 from obb_plugins.export import Exporter, OwnImages
 from obb_plugins.export.files import publish
 from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
-from obb_runtime.errors import InputError
 from obb_runtime.formats.labelled_set import LabelledSet
 from obb_runtime.options import ONNX, OPENVINO
 
@@ -34,7 +33,7 @@ def leave_exports(out: Path, data: LabelledSet | None) -> tuple[Path, list[str]]
         with exporter.drafting(OPENVINO, OwnImages.of(data)) as (exact, quantised, result):
             is_good = bool(result.int8_figures) and result.int8_loss <= MOST_LOST_TO_INT8
             publish(quantised if quantised and is_good else exact, out / OPENVINO_FOLDER)
-    except InputError as error:
+    except Exception as error:  # of any of four libraries, none of which is a reason to fail
         return model, [f"The model is saved, but was not exported. {error}"]
     precision = "INT8" if is_good else "float"
     wrote = f"Exported {ONNX_FILE} in float, and {OPENVINO_FOLDER} in {precision}."

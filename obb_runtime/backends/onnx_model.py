@@ -20,7 +20,7 @@ ERRORS_ONLY = 3
 
 class OnnxBackend:
     def __init__(self, path: Path) -> None:
-        runtime = import_extra("onnxruntime", "deploy", f"Opening {path}")
+        runtime = import_extra("onnxruntime", "runtimes", f"Opening {path}")
         runtime.disable_telemetry_events()
         options = runtime.SessionOptions()
         options.log_severity_level = ERRORS_ONLY

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 import cv2
@@ -27,7 +28,7 @@ class OpenVinoBackend:
     """Float layers run in bf16 on a CPU that has it, unless `exact`. Decoding is in float32."""
 
     def __init__(self, folder: Path, exact: bool = False) -> None:
-        core = import_extra("openvino", "deploy", f"Opening {folder}").Core()
+        core = import_extra("openvino", "runtimes", f"Opening {folder}").Core()
         # Left to itself it would take float16 on Arm, which rounds positions to whole pixels.
         is_bf16 = not exact and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         settings = {
@@ -46,22 +47,21 @@ class OpenVinoBackend:
             cause = str(error).strip().splitlines()[-1]
             raise InputError(f"{folder}: not a whole OpenVINO model ({cause})") from error
         self.suppressor: Suppressor = nms
-        self._divisor = self.card.network.get("data_preprocessor", {}).get(
-            "size_divisor", ALIGNMENT
-        )
+        self._one_at_a_time = Lock()
         self._for_size = lru_cache(SIZES_KEPT)(self._compile_for)
         self._last_size, self._repeats = (0, 0), 0
 
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:
         # Padded here as the graph would, so that a graph of one size has none to do.
-        below, right = (-side % self._divisor for side in image.shape[:2])
+        below, right = (-side % ALIGNMENT for side in image.shape[:2])
         if below or right:
             border = cv2.BORDER_CONSTANT
             image = cv2.copyMakeBorder(image, 0, below, 0, right, border, value=(PADDING,) * 3)
         size = image.shape[0], image.shape[1]
         self._last_size, self._repeats = size, 1 + self._repeats * (size == self._last_size)
         request = self._for_size(size) if self._repeats > USES_BEFORE_COMPILING else self._any_size
-        outputs = request.infer(inputs_for(image, min_score), share_inputs=True)
+        with self._one_at_a_time:
+            outputs = request.infer(inputs_for(image, min_score), share_inputs=True)
         return split_by_image(outputs.to_tuple())[0]
 
     def _compile_for(self, size_hw: tuple[int, int]) -> Any:

@@ -83,7 +83,10 @@ def export(
     images = data and exporting.OwnImages.read(data, exporter.card.classes, **reading)
     if images and not images.classes:
         tell([f"{data} has no labels of this model's classes, so the float model is the truth."])
-    click.echo("\n".join([*exporter.write(kind, out, images).lines(), f"Wrote {out}"]))
+    result = exporter.write(kind, out, images)
+    if images and not result.int8_figures:
+        tell([f"{data} shows no objects, so what INT8 loses could not be measured."])
+    click.echo("\n".join([*result.lines(), f"Wrote {out}"]))
 
 
 @click.command()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from obb_runtime.errors import InputError
@@ -22,6 +22,7 @@ def read_dota_set(
     version: str = "1.0",
     classes: str | Sequence[str] | None = None,
     labelled: bool = True,
+    image_ids: Collection[str] | None = None,
 ) -> LabelledSet:
     """Images in `<split>/images`; labels in `labelTxt-v<version>`, `labelTxt` or `annfiles`."""
     if version not in dota.CLASSES:
@@ -31,6 +32,8 @@ def read_dota_set(
     for split in splits:
         labels = _dota_labels(root / split, version) if labelled else {}
         for stem, path in _images(root / split / "images").items():
+            if image_ids is not None and stem not in image_ids:
+                continue
             objects, metres_per_pixel = Annotations.empty(), None
             if stem in labels:
                 file = dota.read_dota(labels.pop(stem))
@@ -41,7 +44,7 @@ def read_dota_set(
                 continue
             size = read_header(path).size_wh
             data.images.append(LabelledImage(stem, path, size, objects, metres_per_pixel))
-        for path in labels.values():
+        for path in labels.values() if image_ids is None else ():
             data.skip("label files with no image", path)
     data.settle_fronts(dota.NARROW_FRONTED)
     return data

@@ -94,7 +94,7 @@ def match_faces(
     partners, best = np.full(len(found), -1), np.full(len(found), np.inf)
     close = np.flatnonzero((errors < limit).any(axis=1))
     for row in close[np.argsort(-found.scores[close], kind="stable")]:
-        if errors[row, column := errors[row].argmin()] < limit:
+        if errors[row, (column := errors[row].argmin())] < limit:
             partners[row], best[row] = column, errors[row, column]
             errors[:, column] = np.inf
     return partners, best

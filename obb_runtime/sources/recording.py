@@ -17,6 +17,9 @@ from obb_runtime.sources.video import read_frames, stated_rate_and_length
 EARLINESS = 0.25
 # A longer pause between frames is a wrong unit or a broken clock, and not traffic to follow.
 LONGEST_PAUSE = 3600
+# Recorders repeat or misplace a frame now and then, by less than this many seconds.
+LONGEST_JITTER = 1
+HIGHEST_RATE = 120  # some containers state their clock's rate in place of the frames'
 LATEST_TIME = 1e10  # lets Unix times through, but not in milliseconds
 TIME_ALIASES = {"image": "frame", "file": "frame", "time": "seconds", "timestamp": "seconds"}
 
@@ -45,7 +48,7 @@ class Recording:
             self.stated_seconds = self._times[self.files[-1]]
             steps = len(files) - 1
             self._own_rate = frame_rate or (steps / self.stated_seconds if steps else 1)
-        self.rate = min(fps or self._own_rate, self._own_rate)
+        self.rate = min(fps or HIGHEST_RATE, self._own_rate)
 
     def pictures(self) -> Iterator[Picture]:
         """Their `seconds` count from the start of the whole recording."""
@@ -67,10 +70,12 @@ class Recording:
                 continue
             start = seconds + 1 / self._own_rate
             for frame in read_frames(file.path):
-                if not 0 <= (step := start + frame.seconds - seconds) <= LONGEST_PAUSE:
-                    raise InputError(
-                        f"{file.path}: time jumps by {step:.1f} s at frame {frame.number}"
-                    )
+                step = start + frame.seconds - seconds
+                if not -LONGEST_JITTER < step <= LONGEST_PAUSE:
+                    place = f"{file.path}, frame {frame.number}"
+                    raise InputError(f"{place}: time jumps by {step:.1f} s")
+                if step <= 0:
+                    continue
                 seconds = start + frame.seconds
                 yield file, frame.number, seconds, frame.pixels
 

@@ -6,7 +6,7 @@ import json
 import numpy as np
 import pytest
 import torch
-from helpers import ROOT, TRAPEZOID, faces, obb
+from helpers import ROOT, TRAPEZOID, faces, obb, scores_of
 from hypothesis import given
 from hypothesis import strategies as st
 from mmdet.structures import DetDataSample
@@ -208,7 +208,7 @@ def test_the_commands_learn_predict_and_score_faces(pole, tmp_path):
         .splitlines()[0]
         .endswith("heading,xmin,ymin,xmax,ymax")
     )
-    scored = json.loads(obb("score", tmp_path, pole / "data", "--json").stdout)["mean"]
+    scored = scores_of(tmp_path, pole / "data")["mean"]
     assert scored["strict_f1"] == pytest.approx(trained["strict_f1"], abs=0.06)
 
 

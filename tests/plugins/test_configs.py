@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import torch
-from helpers import ROOT, dota_rows, found, put, quads
+from helpers import ROOT, dota_rows, found, obb, put, quads
 from mmengine.config import Config
 from mmengine.runner import Runner
 
@@ -214,3 +214,9 @@ def test_the_submission_folder_is_settled_before_inference(tmp_path):
     assert [submit(tmp_path / "out").name for _ in "ab"] == ["out", "out-2"]
     with pytest.raises(InputError, match="cannot write there"):
         DOTASubmission(str(put(tmp_path / "file", "") / "out"))
+
+
+def test_copied_configs_load_anywhere(tmp_path):
+    obb("configs", "--out", tmp_path)
+    assert sorted(path.name for path in tmp_path.glob("*.py")) == CONFIGS
+    assert Config.fromfile(tmp_path / "bfq_yolov4_l3.py").model.bbox_head.type == "BFQHead"

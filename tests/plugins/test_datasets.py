@@ -128,6 +128,14 @@ def test_dota_versions(tmp_path, version, count):
     )
 
 
+def test_a_list_picks_the_images(tmp_path):
+    for name in ("P1", "P2"):
+        add(tmp_path, name, (64, 64), quads((30, 30, 40, 20, 0)))
+    listed = str(put(tmp_path / "list.txt", "P2\n"))
+    dataset = FrontPointDOTADataset(data_root=str(tmp_path), image_list=listed)
+    assert [image.id for image in dataset.labelled.images] == ["P2"]
+
+
 def test_no_usable_box_stops_before_training(tmp_path):
     add(tmp_path, "P1", (64, 64), quads((30, 30, 40, 0, 0)))
     with pytest.raises(

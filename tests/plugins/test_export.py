@@ -21,6 +21,7 @@ from obb_runtime import Detector, InputError
 from obb_runtime.backends import OnnxBackend, OpenVinoBackend
 from obb_runtime.backends.graph import split_by_image
 from obb_runtime.images import read_image
+from obb_runtime.nms import suppress
 
 HEADS = ["frontpoint_yolov4_dota", "frontpoint_fast_dota", "bfq_fast"]
 HEADS += sorted(path.stem for path in (ROOT / "configs").glob("bfq_yolov4_*.py"))
@@ -109,6 +110,15 @@ def test_int8_keeps_its_accuracy_and_leaves_decoding_in_float(model, scenes, tmp
         assert len(users) > 15 and all(user.startswith(NETWORK_SCOPES) for user in users)
     else:
         assert "FakeQuantize" in (tmp_path / name / "model.xml").read_text()
+
+
+def test_openvino_finds_the_same_once_it_has_compiled_for_a_size(run, scenes):
+    backend = OpenVinoBackend(run / "model_openvino", exact=True)
+    image = read_image(scenes / "val/images/val_000.jpg")[:300, :410]
+    first, *_, last = (suppress(backend.candidates(image, 0.3), 0.3) for _ in range(20))
+    assert backend._for_size.cache_info().currsize == 1 and len(first) > 3
+    assert np.sort(last.scores)[-3:] == pytest.approx(np.sort(first.scores)[-3:], abs=0.03)
+    assert np.median(abs(last.quads[:3, None] - first.quads).max(axis=(2, 3)).min(axis=1)) < 1
 
 
 def test_an_export_that_disagrees_is_not_written(model, tmp_path, monkeypatch):

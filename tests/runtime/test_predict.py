@@ -8,14 +8,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import rasterio
-from helpers import found, obb, put, quads, truth
+from helpers import found, obb, put, quads, scores_of, truth
 from rasterio.warp import transform
 
 from obb_runtime import Detector, InputError, geometry
 from obb_runtime.formats.folder import read_folder
 from obb_runtime.images import read_image, resize, write_image
 from obb_runtime.results.dota import class_file_name
-from obb_runtime.results.geojson import features
+from obb_runtime.results.geojson import polygons
 from obb_runtime.results.table import table_rows
 from obb_runtime.scoring.report import score_detections
 from obb_runtime.sources.raster import Raster
@@ -103,7 +103,7 @@ def test_the_command_gives_the_metrics_own_figures(run, model, scenes, tmp_path)
             "--score",
             0.01,
         )
-        scored = json.loads(obb("score", tmp_path / kind, scenes, "--json").stdout)["mean"]
+        scored = scores_of(tmp_path / kind, scenes)["mean"]
         assert scored["ap50_area"] == pytest.approx(trained["ap50_area"], abs=0.03)
 
 
@@ -175,12 +175,12 @@ def test_a_huge_geotiff_places_a_car_and_reads_by_window(tmp_path):
         file.write(np.full((1, 1), 255, np.uint8), 1, window=((4000, 4001), (10_000, 10_001)))
     raster = Raster(path, "a.tif", "a")
     assert next(raster.crops([Tile(9990, 3995, 32, 32)]))[5, 10].tolist() == [0, 0, 255]
-    (car,) = features(raster, found(quads((10_000, 4000, 90, 36, 30))), ["car"])
-    lon, lat = np.mean(car["geometry"]["coordinates"][0][:4], axis=0)
+    ((rings, car),) = polygons(raster, found(quads((10_000, 4000, 90, 36, 30))), ["car"])
+    lon, lat = np.mean(rings[0][:4], axis=0)
     assert np.ravel(transform("EPSG:4326", "EPSG:32632", [lon], [lat])) == pytest.approx(
         [500_500, 5_599_800], abs=0.01
     )
-    assert [car["properties"][key] for key in ("length_m", "width_m", "bearing")] == [4.5, 1.8, 120]
+    assert [car[key] for key in ("length_m", "width_m", "bearing")] == [4.5, 1.8, 120]
 
 
 @pytest.mark.parametrize(

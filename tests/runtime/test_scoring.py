@@ -1,9 +1,8 @@
-import json
 import zipfile
 
 import numpy as np
 import pytest
-from helpers import blank, dota_rows, found, obb, put, quads, truth
+from helpers import blank, dota_rows, found, obb, put, quads, scores_of, truth
 
 from obb_runtime.overlap import paired_iou
 from obb_runtime.results.dota import write_submission
@@ -70,7 +69,7 @@ def labelled(tmp_path):
 
 
 def scored(results, data):
-    return json.loads(obb("score", results, data, "--json").stdout)["classes"]["car"]
+    return scores_of(results, data)["classes"]["car"]
 
 
 def test_score_covers_the_split_that_the_results_touch_even_without_images(labelled, tmp_path):

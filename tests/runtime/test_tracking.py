@@ -86,6 +86,12 @@ def test_oncoming_cars_keep_their_tracks_through_two_hidden_seconds():
     assert second.centres[:, 1] == pytest.approx(48.5, abs=0.05)
 
 
+def test_a_car_that_leaves_is_not_the_one_that_enters():
+    leaving = [car(800 + 4 * n, 485) for n in range(50)]
+    entering = [car(996 - 4 * n, 515, 180) for n in range(50)]
+    assert len(follow(leaving + [leaving[0][:0]] * 25 + entering)) == 2
+
+
 def test_weak_detections_keep_a_track_but_start_none_and_one_class_wins():
     scores = [0.9] * 25 + [0.2] * 150 + [0.9] * 25
     frames = [car(100 + 3 * n, 500, scores=s, labels=int(n % 5 > 0)) for n, s in enumerate(scores)]

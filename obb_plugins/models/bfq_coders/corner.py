@@ -28,7 +28,7 @@ class CornerCoder(BFQCoder):
 
     def decode(self, codes: Tensor, reference: Reference) -> Tensor:
         zero, step = self._frame(reference)
-        return zero[:, None] + codes.unflatten(1, (codes.shape[1] // 2, 2)) * step[:, None]
+        return zero[:, None] + codes.reshape(-1, codes.shape[1] // 2, 2) * step[:, None]
 
     def units(self, faces: Tensor, reference: Reference) -> Tensor:
         return (reference.boxes_wh / self._frame(reference)[1]).repeat(1, faces.shape[1])

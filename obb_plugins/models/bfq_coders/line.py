@@ -35,7 +35,7 @@ class LineCoder(BFQCoder):
         return _lines(points, points.roll(-1, dims=1)).flatten(1)
 
     def decode(self, codes: Tensor, reference: Reference) -> Tensor:
-        return reference.boxes[:, None, :2] + _corners(codes.unflatten(1, (4, 3))) * _diagonals(
+        return reference.boxes[:, None, :2] + _corners(codes.reshape(-1, 4, 3)) * _diagonals(
             reference
         )
 
@@ -57,12 +57,12 @@ class EdgePointCoder(BFQCoder):
         return torch.cat(codes, dim=2).flatten(1)
 
     def decode(self, codes: Tensor, reference: Reference) -> Tensor:
-        codes = codes.unflatten(1, (8, 5))
+        codes = codes.reshape(-1, 8, 5)
         edges = codes[..., :4].argmax(dim=2)
         return _faces(edges, _from_smaller_end(edges, codes[..., 4]), reference)
 
     def loss(self, codes: Tensor, faces: Tensor, reference: Reference) -> Tensor:
-        codes, (edges, shares) = codes.unflatten(1, (8, 5)), _crossings(faces, reference)
+        codes, (edges, shares) = codes.reshape(-1, 8, 5), _crossings(faces, reference)
         choices = functional.cross_entropy(codes[..., :4].mT, edges, reduction="none").mean(dim=1)
         ratios = smooth_l1(codes[..., 4] - _from_smaller_end(edges, shares))
         return self.loss_scale * (ratios + EDGE_WEIGHT * choices)
@@ -108,7 +108,7 @@ def _lines(starts: Tensor, ends: Tensor) -> Tensor:
 def _corners(lines: Tensor) -> Tensor:
     """(N, 4, 3) sides -> (N, 4, 2), corner k being where side k - 1 meets side k."""
     x, y, sine = torch.linalg.cross(lines.roll(1, dims=1), lines).unbind(2)
-    sine = torch.where(sine.abs() < LEAST_SINE, LEAST_SINE, sine)
+    sine = sine.masked_fill(sine.abs() < LEAST_SINE, LEAST_SINE)
     return (torch.stack([x, y], dim=2) / -sine[..., None]).clamp(-FARTHEST, 1 + FARTHEST)
 
 

@@ -52,9 +52,9 @@ class PSACoder(BFQCoder):
         if self.cos_sin:
             angles = angles_of(angles.reshape(-1, 2)).view(-1, 2)
         sides = lengths[..., None] * unit_vectors(angles)
-        return (
-            self.position.decode(codes[:, :2], reference) + codes.new_tensor(CORNER_STEPS) @ sides
-        )
+        # Not a matrix product, which older ONNX Runtimes refuse when there are no candidates.
+        offsets = (codes.new_tensor(CORNER_STEPS)[..., None] * sides[:, None]).sum(dim=2)
+        return self.position.decode(codes[:, :2], reference) + offsets
 
     def units(self, faces: Tensor, reference: Reference) -> Tensor:
         # A side reaches half its length from the centre.
