@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any
 
-from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
+from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE, shared_core
 from obb_runtime.extras import import_extra
 from obb_runtime.files import copy_file
 from obb_runtime.model_card import METADATA_KEY, ModelCard
@@ -16,8 +16,7 @@ def is_onnx(model: Any) -> bool:
 
 
 def in_openvino(traced: Any, card: ModelCard) -> Any:
-    core = import_extra("openvino", "export", "Exporting").Core()
-    model = core.read_model(traced.SerializeToString())
+    model = shared_core().read_model(traced.SerializeToString())
     model.set_rt_info(card.to_json(), [METADATA_KEY])
     return model
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from threading import Lock
 from typing import Any
@@ -24,11 +24,17 @@ GRAPH_FILE, WEIGHTS_FILE = "model.xml", "model.bin"
 USES_BEFORE_COMPILING, SIZES_KEPT = 15, 4
 
 
+@cache
+def shared_core() -> Any:
+    """Each core sets a signal stack. If two are freed out of order, the next Ctrl-C crashes."""
+    return import_extra("openvino", "runtimes", "An OpenVINO model").Core()
+
+
 class OpenVinoBackend:
     """Float layers run in bf16 on a CPU that has it, unless `exact`. Decoding is in float32."""
 
     def __init__(self, folder: Path, exact: bool = False) -> None:
-        core = import_extra("openvino", "runtimes", f"Opening {folder}").Core()
+        core = shared_core()
         # Left to itself it would take float16 on Arm, which rounds positions to whole pixels.
         is_bf16 = not exact and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         settings = {

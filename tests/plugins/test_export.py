@@ -161,12 +161,16 @@ def test_cut_off_and_foreign_exports_are_refused(run, tmp_path):
             Detector(tmp_path / name)
 
 
-def test_exports_run_with_no_torch_and_no_telemetry(run, scenes):
+def test_exports_run_with_no_torch_no_telemetry_and_no_crash_on_ctrl_c(run, scenes):
     script = (
         "import sys\n"
         "sys.modules.update(dict.fromkeys(['torch', 'mmcv', 'mmengine']))\n"
         "from obb_runtime import Detector\n"
         "print(*(len(Detector(model)(sys.argv[1])) > 5 for model in sys.argv[2:]))\n"
+        "import gc, os, signal\n"  # models that are freed oldest first must leave signals working
+        "first, second = Detector(sys.argv[3]), Detector(sys.argv[3])\n"
+        "del first; gc.collect(); del second; gc.collect()\n"
+        "signal.signal(signal.SIGINT, lambda *_: None), os.kill(os.getpid(), signal.SIGINT)\n"
         "print([name for name in sys.modules if name.startswith('openvino_telemetry.')])"
     )
     paths = scenes / "val/images/val_000.jpg", run / "model.onnx", run / "model_openvino"

@@ -65,7 +65,7 @@ def test_nothing_at_or_above_the_horizon_gets_a_position(tmp_path):
     assert (
         np.isnan(places[:110]).all() and np.isfinite(places[150:]).all() and np.nanmax(places) < 300
     )
-    assert next(table_rows("a", found(FACE - (0, 400)), ["car"], site=site))[-5:] == [""] * 5
+    assert next(table_rows("a", found(FACE - (0, 400)), ["car"], site=site))[-5:] == ("",) * 5
 
 
 def test_the_lens_is_opencvs(random):
