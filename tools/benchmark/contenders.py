@@ -51,8 +51,8 @@ def _detections(rows: np.ndarray) -> Detections:
     return Detections(quads, rows[:, 0].astype(int), np.ones(len(rows), bool), rows[:, 1], boxes)
 
 
-def ours(model: Path) -> Worker:
-    return Worker(sys.executable, HERE / "worker.py", model)
+def ours(model: Path, scale: float = 1) -> Worker:
+    return Worker(sys.executable, HERE / "worker.py", model, scale)
 
 
 class Peer:

@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from contenders import Peer, Worker, obb, ours
+from contenders import PEER_FACE_SCALE, Peer, Worker, obb, ours
 from dota_vehicles import CLASSES, link_subset
 from parts import time_networks, time_nms
 
+from obb_runtime import Detector
 from obb_runtime.formats.folder import read_folder, with_usable_splits
 from obb_runtime.formats.labelled_set import LabelledSet
 from obb_runtime.images import PADDING, read_image
@@ -101,6 +102,9 @@ def race(
     peer = Peer(data.part("train"), minutes[1], peer_out)
     size, rounds = ((TILE, TILE), 1) if data.task == AERIAL else (PEER_FRAME_HW, 3)
     workers = {f"ours, {name}": ours(path) for name, path in models.items()}
+    if data.task != AERIAL:
+        scale = PEER_FACE_SCALE / Detector(models[ONNX]).card.scale
+        workers["ours, openvino-int8, peer's scale"] = ours(models["openvino-int8"], scale)
     workers |= {f"YOLO26n, {name}": peer.worker(name, size) for name in PEER_RUNTIMES}
     return compare(workers, data.part("val"), out / "inputs", rounds)
 

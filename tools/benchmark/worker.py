@@ -31,7 +31,7 @@ def serve(detect: Callable[[np.ndarray, float | None], Any], as_rows: Callable) 
 def main() -> None:
     from obb_runtime import Detector
 
-    detector = Detector(sys.argv[1])
+    detector = Detector(sys.argv[1], scale=float(sys.argv[2]))
 
     def detect(image: np.ndarray, score: float | None) -> Any:
         detector.score = score or detector.card.score_threshold
