@@ -28,7 +28,7 @@ RAMP = np.tile(np.arange(256, dtype=np.uint8), (8, 1))
         RAMP,
         np.dstack([RAMP] * 3 + [0 * RAMP + 255]),
         RAMP * np.uint16(257),
-        RAMP * np.uint16(16) + RAMP // 16,
+        RAMP.astype(np.uint16) * 16 + RAMP // 16,
     ],
     ids=["grey", "rgba", "16-bit", "12 bits in 16"],
 )

@@ -89,7 +89,8 @@ def test_tiles_tta_and_scale_find_the_same_objects(model, detector, photo):
     assert agreement(large.moved(np.eye(2, 3) / 3), expected) > 0.8
 
 
-def test_the_command_gives_the_metrics_own_figures(run, model, scenes, tmp_path):
+def test_the_command_gives_the_metrics_own_figures(run, model, scenes, tmp_path, monkeypatch):
+    monkeypatch.setattr("obb_runtime.detector.SAME_OBJECT_IOU", 1)  # the one step that it adds
     trained = json.loads((run / "metrics.json").read_text())["mean"]
     for kind in ("dota", "csv"):
         obb(
@@ -104,7 +105,7 @@ def test_the_command_gives_the_metrics_own_figures(run, model, scenes, tmp_path)
             0.01,
         )
         scored = scores_of(tmp_path / kind, scenes)["mean"]
-        assert scored["ap50_area"] == pytest.approx(trained["ap50_area"], abs=0.03)
+        assert scored["ap50_area"] == pytest.approx(trained["ap50_area"], abs=0.01)
 
 
 def test_a_bad_image_is_reported_and_equal_stems_stay_apart(model, photo, tmp_path):
@@ -195,7 +196,7 @@ def test_a_geotiff_sets_its_own_scale(
     model, detector, photo, tmp_path, crs, x, y, size_x, size_y, enlarge
 ):
     pixels = read_image(photo).repeat(enlarge[0], axis=1).repeat(enlarge[1], axis=0)
-    path = write_geotiff(tmp_path / "a.tif", pixels * np.uint16(16), crs, x, y, size_x, size_y)
+    path = write_geotiff(tmp_path / "a.tif", pixels.astype("u2") * 16, crs, x, y, size_x, size_y)
     expected = detector(photo)
     assert agreement(detector(path).moved(np.eye(2, 3) / (*enlarge, 1)), expected) > 0.85
     obb("predict", model, path, "--out", tmp_path / "out", "--format", "geojson", "--draw")
