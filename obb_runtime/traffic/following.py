@@ -72,10 +72,8 @@ class Follower:
         total = round(recording.stated_seconds * recording.rate) or None
         with ExitStack() as stack:
             save = None if saved else stack.enter_context(WRITERS["csv"](job))
-            follow, bar = (
-                self._step(progress),
-                stack.enter_context(tqdm(total=total, unit=" frames", disable=None)),
-            )
+            bar = stack.enter_context(tqdm(total=total, unit=" frames", disable=None))
+            follow = self._step(progress)
             try:
                 for picture in ahead(recording.pictures()):
                     if stop.is_set():
@@ -110,10 +108,8 @@ class Follower:
                     found, seconds, self.site, to_reference, picture.size_wh, self.sure_score
                 )
                 fits = seen["size_lw"].min(axis=1) <= WIDEST_VEHICLE
-                progress.too_wide, seen = (
-                    progress.too_wide + seen["is_sure"][~fits].sum(),
-                    seen[fits],
-                )
+                progress.too_wide += seen["is_sure"][~fits].sum()
+                seen = seen[fits]
                 ids = tracker.update(seconds, seen)
                 self.sightings.add(ids[ids != NO_TRACK], seen[ids != NO_TRACK])
             elif was_lost and progress.unregistered:

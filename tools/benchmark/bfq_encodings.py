@@ -17,8 +17,8 @@ import numpy as np
 from obb_runtime.charts import figure
 from obb_runtime.files import write_text
 from obb_runtime.scenes.sets import write_pole_set
+from obb_runtime.shipped import CONFIGS
 
-CONFIGS = Path(__file__).resolve().parents[2] / "configs"
 ENCODINGS = ("C1", "C2", "C3", "C4", "PSA1", "PSA2", "PSA3", "PSA4", "L1", "L2", "L3")
 SEEDS = (0, 1, 2)
 TRAINING_IMAGES, SCORED_IMAGES = 1500, 200

@@ -11,9 +11,9 @@ import cv2
 import numpy as np
 
 from obb_runtime import geometry
+from obb_runtime.shipped import CONFIGS
 from obb_runtime.text_table import aligned
 
-CONFIGS = Path(__file__).resolve().parents[2] / "configs"
 SIDE = 1024
 
 
