@@ -1,6 +1,6 @@
-export PATH := $(CURDIR)/.venv/bin:$(PATH)
+export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.venv-uv/bin:$(PATH)
 
-.PHONY: demo test setup test-original test-installs
+.PHONY: demo test setup test-installs
 
 demo: setup
 	python tools/demo.py
@@ -11,18 +11,11 @@ test: setup
 	mypy
 	pytest
 
-test-original: .venv-original/installed
-	PATH="$(CURDIR)/.venv-original/bin:$$PATH" pytest
-
 test-installs: setup
 	tools/check_installs
 
 setup: .venv/installed
 
-.venv/installed: pyproject.toml tools/install
+.venv/installed: .python-version pyproject.toml tools/install tools/mmcv_wheel
 	tools/install
-	touch $@
-
-.venv-original/installed: pyproject.toml tools/install_original
-	tools/install_original
 	touch $@

@@ -1,7 +1,5 @@
 """Runs a model.safetensors for `obb_runtime.Detector`, on the GPU if there is one."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Everything that uses a model. Nothing here imports torch or OpenMMLab at module level."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING, Any
 
 from obb_runtime.errors import InputError
@@ -11,7 +9,7 @@ if TYPE_CHECKING:
     from obb_runtime.detector import Detector
 
 __all__ = ["Detector", "InputError"]
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 
 def __getattr__(name: str) -> Any:

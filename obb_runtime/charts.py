@@ -1,7 +1,5 @@
 """The plots that the commands save."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """Describing a labelled set, in words and in pictures."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Finding objects in images of any size."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Drawing objects on an image."""
 
-from __future__ import annotations
-
 import colorsys
 from collections.abc import Sequence
 
@@ -62,9 +60,10 @@ def draw_text(
 ) -> None:
     """Write on a black plate whose bottom-left corner is near `at`."""
     x, y = round(at[0]), round(at[1])
-    (width, height), below = cv2.getTextSize(text, FONT, size, 1)
+    thickness = max(1, round(size * 2))
+    (width, height), below = cv2.getTextSize(text, FONT, size, thickness)
     cv2.rectangle(canvas, (x - 1, y - height - 1), (x + width, y + below - 1), BLACK, cv2.FILLED)
-    cv2.putText(canvas, text, (x, y), FONT, size, colour, max(1, round(size * 2)), cv2.LINE_AA)
+    cv2.putText(canvas, text, (x, y), FONT, size, colour, thickness, cv2.LINE_AA)
 
 
 def fixed_point(points: np.ndarray) -> np.ndarray:

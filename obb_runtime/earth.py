@@ -1,7 +1,5 @@
 """Small distances on the WGS84 ellipsoid."""
 
-from __future__ import annotations
-
 import numpy as np
 
 EQUATOR_RADIUS, ECCENTRICITY_SQUARED = 6_378_137.0, 6.69437999014e-3

@@ -1,7 +1,5 @@
 """Importing what only some users install."""
 
-from __future__ import annotations
-
 import importlib
 import os
 import sys
@@ -15,7 +13,7 @@ NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "ORT_DISABLE_TELEMETRY": "1"}
 def import_extra(module: str, extra: str, purpose: str) -> ModuleType:
     """Import a module, with its telemetry off."""
     os.environ.update(NO_TELEMETRY)
-    # OpenVINO and NNCF do without this package. Its own switch is missing from older versions.
+    # OpenVINO and NNCF do without this package.
     sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
     try:
         return importlib.import_module(module)

@@ -1,7 +1,5 @@
 """Finding files, and writing them so that a failure leaves nothing that looks whole."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

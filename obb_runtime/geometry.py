@@ -6,8 +6,6 @@ points from its centre to the middle of edge 0-1, in radians in (-pi, pi], clock
 A box is (cx, cy, length, width, heading), with the length along the heading.
 """
 
-from __future__ import annotations
-
 import numpy as np
 
 # The corner order that keeps the front edge and reverses the winding.

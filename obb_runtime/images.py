@@ -1,7 +1,5 @@
 """Reading, resizing and writing images. Pixels are (H, W, 3) uint8 in OpenCV's BGR order."""
 
-from __future__ import annotations
-
 import warnings
 from pathlib import Path
 from typing import NamedTuple

@@ -1,11 +1,9 @@
 """Ending long work early, and keeping what was done."""
 
-from __future__ import annotations
-
 import signal
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, Callable
+from typing import Any
 
 
 @contextmanager

@@ -1,7 +1,5 @@
 """The description that travels inside every model file, as JSON."""
 
-from __future__ import annotations
-
 import json
 from dataclasses import asdict, dataclass
 from pathlib import Path

@@ -1,9 +1,7 @@
 """Greedy non-maximum suppression of quads on the CPU, and the fusing of what it groups."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Callable
 
 import numpy as np
 import shapely

@@ -1,7 +1,5 @@
 """The two tables that everything passes around: labelled objects and detections."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, TypeVar

@@ -1,8 +1,6 @@
 """Exact overlap of quadrilaterals on the CPU, computed only for pairs that are near each other."""
 
-from __future__ import annotations
-
-from typing import Callable
+from collections.abc import Callable
 
 import numpy as np
 import shapely

@@ -1,7 +1,5 @@
 """Running a detector over many files, and writing what it finds."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Noticing footage that was taken from another height than the training images."""
 
-from __future__ import annotations
-
 from copy import copy
 
 from obb_runtime.detector import Detector

@@ -1,7 +1,5 @@
 """Tables for a terminal."""
 
-from __future__ import annotations
-
 
 def aligned(rows: list[list[str]]) -> str:
     """The first column to the left, and the others to the right."""

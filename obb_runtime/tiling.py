@@ -1,7 +1,5 @@
 """Cutting a large image into overlapping tiles, and merging what was found in them."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Sequence

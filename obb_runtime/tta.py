@@ -1,11 +1,8 @@
 """Test-time augmentation: look at an image several ways, and fuse what was found."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
-from typing import Callable
 
 import numpy as np
 

@@ -85,6 +85,4 @@ def obb(*words, status=0):
 
 
 def scores_of(results, data):
-    """Older versions of click's test runner mix the remarks into standard output."""
-    printed = obb("score", results, data, "--json").stdout
-    return json.loads(printed[printed.index("{") :])
+    return json.loads(obb("score", results, data, "--json").stdout)

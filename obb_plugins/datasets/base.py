@@ -1,7 +1,5 @@
 """What our datasets share: tiles and crops taken straight from whole images."""
 
-from __future__ import annotations
-
 import logging
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

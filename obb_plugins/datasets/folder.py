@@ -1,7 +1,5 @@
 """A user's own folder, in any label format that we read."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median

@@ -1,7 +1,5 @@
 """Decoded images, kept within a memory budget."""
 
-from __future__ import annotations
-
 from collections import OrderedDict
 from pathlib import Path
 

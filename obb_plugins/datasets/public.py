@@ -1,7 +1,5 @@
 """DOTA and HRSC2016."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path

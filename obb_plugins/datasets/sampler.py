@@ -1,7 +1,5 @@
 """A shuffle that the image cache can keep up with."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Loading and augmentation. Each moves the corners with the pixels, so the front is kept."""
 
-from __future__ import annotations
-
 import math
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A setting of the C allocator that matters to torch on a CPU."""
 
-from __future__ import annotations
-
 import ctypes
 import platform
 

@@ -1,7 +1,5 @@
 """Logging by the clock."""
 
-from __future__ import annotations
-
 import time
 from typing import Any
 

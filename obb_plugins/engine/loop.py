@@ -1,7 +1,5 @@
 """A training loop whose length can be given in minutes."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from itertools import count

@@ -1,7 +1,5 @@
 """Leaves a self-describing model.safetensors in the work folder."""
 
-from __future__ import annotations
-
 import time
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """The fast model's optimiser."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any

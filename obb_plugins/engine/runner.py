@@ -1,7 +1,5 @@
 """MMEngine's runner, made to survive a kill and to run on several CPU processes."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +34,7 @@ class SturdyRunner(Runner):
         if self.distributed and not torch.cuda.is_available() and model_wrapper_cfg is None:
             unused = self.cfg.get("find_unused_parameters", False)
             model_wrapper_cfg = {
-                "device_ids": None, "broadcast_buffers": False, "find_unused_parameters": unused,
+                "device_ids": None, "forward_sync_buffers": False, "find_unused_parameters": unused,
             }  # fmt: skip
         return super().wrap_model(model_wrapper_cfg, model)
 

@@ -1,7 +1,5 @@
 """Hooks that act once, before the first step."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
@@ -91,7 +89,7 @@ def cluster_sizes(sizes: np.ndarray, count: int) -> np.ndarray:
     random = np.random.default_rng(0)
     logs = np.log(np.maximum(random.choice(sizes, MOST_BOXES_CLUSTERED), SMALLEST_SIDE))
     logs += random.normal(0, 0.01, logs.shape)  # parts equal sizes, so that no cluster is empty
-    centres = np.resize(kmeans(logs, count, iter=3, seed=0)[0], (count, 2))
+    centres = np.resize(kmeans(logs, count, iter=3, rng=0)[0], (count, 2))
     return np.exp(centres[centres.sum(axis=1).argsort()])
 
 

@@ -1,7 +1,5 @@
 """Pictures of labels and predictions, with the front marked."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """AP and heading figures on whole images."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from mmengine.logging import print_log

@@ -1,7 +1,5 @@
 """The files that the DOTA evaluation server takes."""
 
-from __future__ import annotations
-
 from itertools import count
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """The part that our metrics share: gathering tiles and merging them into whole images."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Writing an export, and checking it before it takes its name."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager

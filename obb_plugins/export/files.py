@@ -1,7 +1,5 @@
 """A traced network as ONNX and OpenVINO files."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,9 +1,6 @@
 """Tracing a detector, from pixels to decoded candidates, into standard ONNX operators."""
 
-from __future__ import annotations
-
 import io
-import math
 import warnings
 from contextlib import redirect_stdout
 from copy import deepcopy
@@ -56,10 +53,8 @@ def trace(detector: QuadDetector, card: ModelCard) -> Any:
     axes[INPUTS[0]] = {0: "batch", 1: "height", 2: "width"}
     example = torch.zeros(2, 70, 100, 3, dtype=torch.uint8), torch.tensor(0.0)
     file: Any = io.BytesIO()
-    torch.onnx.register_custom_op_symbolic("aten::atan2", _atan2, OPSET)
     with torch.no_grad(), warnings.catch_warnings(), redirect_stdout(io.StringIO()):
         warnings.simplefilter("ignore")  # of constants that are meant to be constant
-        # The tracing exporter, which both hosts' versions of torch have.
         torch.onnx.utils.export(
             Graph(detector).eval(), example, file, opset_version=OPSET,
             input_names=INPUTS, output_names=outputs, dynamic_axes=axes,
@@ -68,14 +63,6 @@ def trace(detector: QuadDetector, card: ModelCard) -> Any:
     _lift_constants(model.graph)
     onnx.helper.set_model_props(model, {METADATA_KEY: card.to_json()})
     return model
-
-
-def _atan2(graph: torch.Graph, y: torch.Value, x: torch.Value) -> torch.Value:
-    """ONNX has none, and torch 2.0 does not spell it out."""
-    op = graph.op  # type: ignore[attr-defined]
-    zero, pi = (op("Constant", value_t=torch.tensor(value)) for value in (0.0, math.pi))
-    half_turn = op("Where", op("Less", y, zero), op("Neg", pi), pi)
-    return op("Add", op("Atan", op("Div", y, x)), op("Where", op("Less", x, zero), half_turn, zero))
 
 
 def _lift_constants(graph: Any) -> None:

@@ -1,7 +1,5 @@
 """Quantising a traced network with NNCF. Decoding stays in float."""
 
-from __future__ import annotations
-
 import io
 import logging
 from collections.abc import Sequence

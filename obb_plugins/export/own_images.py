@@ -1,12 +1,10 @@
 """The user's images, on which INT8 is calibrated and then judged."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, Callable, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -122,5 +120,5 @@ def _as_labels(detector: Detector, picture: Picture) -> Annotations:
     return Annotations(found.quads, found.labels, found.has_front, easy, found.boxes)
 
 
-def _spread(items: Sequence[Item], count: int) -> Sequence[Item]:
+def _spread[Item](items: Sequence[Item], count: int) -> Sequence[Item]:
     return items[:: max(-(-len(items) // count), 1)]

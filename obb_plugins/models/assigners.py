@@ -1,7 +1,5 @@
 """Which priors learn which objects. Memory grows with the objects, never objects times priors."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import torch

@@ -1,7 +1,5 @@
 """The fast model's head: it regresses an object's axis, and a front vector picks the end."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """The bottom-face paper's head: YOLOv4's, with the extra channels of one coder."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

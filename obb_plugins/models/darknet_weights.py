@@ -1,7 +1,5 @@
 """Loading Darknet's yolov4.weights, the COCO start of both papers."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A single-stage detector with the tuned path and test-time augmentation."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 
@@ -66,5 +64,4 @@ def has_bf16(device: torch.device) -> bool:
     """Whether bf16 runs in hardware. Emulated, it is slower than float32."""
     if device.type == "cuda":
         return torch.cuda.get_device_capability(device)[0] >= 8
-    cpu_has_it = getattr(getattr(torch, "cpu", None), "_is_avx512_bf16_supported", bool)
-    return device.type == "cpu" and cpu_has_it()
+    return device.type == "cpu" and torch.cpu.get_capabilities().get("avx512_bf16", False)

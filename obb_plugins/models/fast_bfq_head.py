@@ -1,7 +1,5 @@
 """The fast model's bottom-face head: no anchors, and corners in units of the vehicle box."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

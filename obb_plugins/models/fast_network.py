@@ -1,7 +1,6 @@
 """The fast model's backbone and neck: plain 3x3 convolutions, which every runtime does well."""
 
-from __future__ import annotations
-
+import itertools
 from collections.abc import Sequence
 
 from mmengine.model import BaseModule
@@ -47,7 +46,7 @@ class TopDownNeck(BaseModule):
     def __init__(self, in_channels: Sequence[int], levels: int = 1, blocks: int = 2) -> None:
         super().__init__()
         self.reducers = nn.ModuleList(
-            relu_unit(coarse, fine) for fine, coarse in zip(in_channels, in_channels[1:])
+            relu_unit(coarse, fine) for fine, coarse in itertools.pairwise(in_channels)
         )
         self.outputs = nn.ModuleList(
             nn.Sequential(*(relu_unit(channels, channels, 3) for _ in range(blocks)))

@@ -1,7 +1,5 @@
 """The paper's head: YOLOv4's, with two more outputs for the middle of the front side."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The cells that a head predicts from, numbered in one flat order."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

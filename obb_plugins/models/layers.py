@@ -1,9 +1,7 @@
 """The building blocks of our networks."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import Callable
 
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval

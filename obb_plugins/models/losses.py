@@ -1,7 +1,5 @@
 """The front-point paper's box loss, and the score losses that the heads share."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import torch

@@ -1,7 +1,5 @@
 """model.safetensors: weights and a JSON description, with no pickle and no Python."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """From a list of BGR images to one normalised batch."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

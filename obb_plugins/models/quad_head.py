@@ -1,7 +1,5 @@
 """What every head shares: output layers, priors, and the way from raw outputs to detections."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import Any

@@ -1,7 +1,5 @@
 """Exact, differentiable IoU of rotated boxes, in plain torch for any device."""
 
-from __future__ import annotations
-
 import torch
 from torch import Tensor
 

@@ -3,8 +3,6 @@
 MMEngine would import any dotted `type`, and `init_cfg` can name a pickle, so neither gets through.
 """
 
-from __future__ import annotations
-
 import io
 from contextlib import redirect_stdout
 from pathlib import Path

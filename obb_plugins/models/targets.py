@@ -1,7 +1,5 @@
 """A batch's labelled objects as flat tensors."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """A backbone from timm that starts from ImageNet weights."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Any
 

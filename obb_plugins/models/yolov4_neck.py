@@ -1,7 +1,5 @@
 """YOLOv4's SPP and PAN. Layers are declared in the order of Darknet's weights file."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import torch

@@ -1,7 +1,5 @@
 """NMS and pair finding: mmcv's operators for CUDA tensors, and our pruned ones for the CPU."""
 
-from __future__ import annotations
-
 from functools import partial
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Between our tables and MMEngine's `InstanceData`."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """A box type that keeps the front through MMDetection's and MMRotate's transforms."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import cv2

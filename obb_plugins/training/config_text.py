@@ -1,7 +1,5 @@
 """The config.py that `obb train` writes and then runs."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The exported models that `obb train` leaves beside its own."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import torch

@@ -1,7 +1,5 @@
 """Choosing scale, crop, tiles and network from the sizes of the labelled objects."""
 
-from __future__ import annotations
-
 import math
 from pathlib import Path
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """The progress bar, and stopping on Ctrl-C."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from mmengine.hooks import Hook

@@ -1,13 +1,11 @@
 """Running the written config on MMEngine's runner, and saving what a user wants to see."""
 
-from __future__ import annotations
-
 import io
 import json
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import Callable
 
 from mmengine.config import Config
 

@@ -1,7 +1,6 @@
 """The seam between a model file and everything that uses it."""
 
-from __future__ import annotations
-
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
@@ -35,7 +34,7 @@ def open_backend(path: Path) -> Backend:
     if path.is_dir():
         raise InputError(f"{path}: is a folder with no {GRAPH_FILE}. Name a model inside it.")
     if suffix == ".onnx":
-        return OnnxBackend(path)
+        return OnnxBackend(path) if find_spec("onnxruntime") else OpenVinoBackend(path, exact=True)
     if suffix == ".safetensors":
         module = import_extra("obb_plugins.torch_backend", "host", f"Opening {path}")
         return module.TorchBackend(path)

@@ -1,7 +1,5 @@
 """What goes into a network and what comes out, be it exported or not."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Runs an exported .onnx file in ONNX Runtime, on a GPU if that build has a provider for one."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 import numpy as np

@@ -1,6 +1,4 @@
-"""Runs an exported OpenVINO folder on the CPU."""
-
-from __future__ import annotations
+"""Runs an exported OpenVINO folder, or an .onnx file, on the CPU."""
 
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -33,7 +31,7 @@ def shared_core() -> Any:
 class OpenVinoBackend:
     """Float layers run in bf16 on a CPU that has it, unless `exact`. Decoding is in float32."""
 
-    def __init__(self, folder: Path, exact: bool = False) -> None:
+    def __init__(self, path: Path, exact: bool = False) -> None:
         core = shared_core()
         # Left to itself it would take float16 on Arm, which rounds positions to whole pixels.
         is_bf16 = not exact and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
@@ -43,15 +41,17 @@ class OpenVinoBackend:
             "ENABLE_CPU_PINNING": False,
         }
         try:
-            model = core.read_model(folder / GRAPH_FILE, folder / WEIGHTS_FILE)
-            has_card = model.has_rt_info([METADATA_KEY])
-            description = model.get_rt_info([METADATA_KEY]).astype(str) if has_card else None
-            self.card = ModelCard.from_json(description, folder)
+            if path.is_dir():
+                model, key = core.read_model(path / GRAPH_FILE, path / WEIGHTS_FILE), [METADATA_KEY]
+            else:
+                model, key = core.read_model(path), ["framework", METADATA_KEY]
+            description = model.get_rt_info(key).astype(str) if model.has_rt_info(key) else None
+            self.card = ModelCard.from_json(description, path)
             self._compile = partial(core.compile_model, device_name="CPU", config=settings)
             self._model, self._any_size = model, self._compile(model).create_infer_request()
         except RuntimeError as error:
             cause = str(error).strip().splitlines()[-1]
-            raise InputError(f"{folder}: not a whole OpenVINO model ({cause})") from error
+            raise InputError(f"{path}: not a whole model ({cause})") from error
         self.suppressor: Suppressor = nms
         self._one_at_a_time = Lock()
         self._for_size = lru_cache(SIZES_KEPT)(self._compile_for)

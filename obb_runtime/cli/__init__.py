@@ -1,7 +1,5 @@
 """The obb command. Each subcommand imports its work only when it runs."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import click

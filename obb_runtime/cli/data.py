@@ -1,7 +1,5 @@
 """The commands that prepare labelled data."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The commands that train, export, run and score a model."""
 
-from __future__ import annotations
-
 import json
 import shlex
 from pathlib import Path

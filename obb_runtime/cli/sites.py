@@ -1,7 +1,5 @@
 """The commands that tie a camera to the ground."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 

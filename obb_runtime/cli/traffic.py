@@ -1,7 +1,5 @@
 """The commands of a traffic survey."""
 
-from __future__ import annotations
-
 from datetime import datetime
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """Telling a label file's format from its content."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Bottom faces: our own text format, and four-point polygons from the labelling tools."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Bottom faces projected from the 3D boxes of KITTI, Rope3D and DAIR-V2X."""
 
-from __future__ import annotations
-
 import math
 from pathlib import Path
 from typing import Any
@@ -96,7 +94,7 @@ def _unit(vector: np.ndarray) -> np.ndarray:
 def _members(item: Any, group: str, *keys: str) -> list[float]:
     try:
         return numbers(item[group][key] for key in keys)
-    except (KeyError, TypeError):
+    except KeyError, TypeError:
         raise ValueError(f'needs "{group}" with {", ".join(keys)}') from None
 
 

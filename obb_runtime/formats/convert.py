@@ -1,7 +1,5 @@
 """Writing a labelled set as DOTA, YOLO-OBB or bottom-face text, front edge first."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """CSV files with a header, also after a spreadsheet has saved them in its own way."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping

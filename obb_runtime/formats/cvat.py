@@ -1,7 +1,5 @@
 """CVAT's XML, for images and for video. One file holds the labels of many images."""
 
-from __future__ import annotations
-
 import math
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element

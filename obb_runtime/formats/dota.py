@@ -1,7 +1,5 @@
 """DOTA's label text, and its classes."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from pathlib import Path

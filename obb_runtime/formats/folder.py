@@ -1,7 +1,5 @@
 """Any folder of images and labels, in any mix of the formats that we read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fnmatch import fnmatch

@@ -1,7 +1,5 @@
 """Deciding from the labels themselves whether their first edge is a front."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

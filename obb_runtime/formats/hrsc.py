@@ -1,7 +1,5 @@
 """HRSC2016's XML."""
 
-from __future__ import annotations
-
 import math
 from pathlib import Path
 from xml.etree.ElementTree import Element

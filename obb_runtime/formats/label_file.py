@@ -1,7 +1,5 @@
 """What every label reader returns, and the checks that they share."""
 
-from __future__ import annotations
-
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -81,7 +79,7 @@ def numbers(values: Iterable[Any], limit: float = MAX_COORDINATE) -> list[float]
     for value in values:
         try:
             number = float(value)
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             raise ValueError(f"{str(value)[:40]!r} is not a number") from None
         if not abs(number) <= limit:
             raise ValueError(f"{value} is not a finite number within {limit:,.0f}")

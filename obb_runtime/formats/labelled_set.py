@@ -1,7 +1,5 @@
 """A set of labelled images, and the step from labels as written to labels as used."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager

@@ -1,7 +1,5 @@
 """The JSON of LabelMe and X-AnyLabeling."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -54,7 +52,7 @@ def _add_shape(file: LabelFile, shape: Any, place: str) -> None:
         )
         points = numbers(value for x, y in shape["points"] for value in (x, y))
         has_front = not (shape.get("flags") or {}).get(NO_FRONT)
-    except (TypeError, KeyError, AttributeError):
+    except TypeError, KeyError, AttributeError:
         raise ValueError('needs a "label", and "points" as pairs of numbers') from None
     difficult = shape.get("difficult") is True
     if kind == "rectangle":  # LabelMe saves two corners, and X-AnyLabeling four

@@ -1,7 +1,5 @@
 """Finding the image that a label file belongs to, however the folders are arranged."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path

@@ -1,7 +1,5 @@
 """DOTA and HRSC2016, in the folders that their downloads unpack to."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Which images train a model, and which score it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 

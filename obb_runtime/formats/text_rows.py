@@ -1,7 +1,5 @@
 """Rows of a text label file, as people and spreadsheets save them."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """The Pascal VOC XML of roLabelImg and labelImg2."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from xml.etree.ElementTree import Element
 

@@ -1,7 +1,5 @@
 """Parsing XML label files, within limits."""
 
-from __future__ import annotations
-
 import io
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError

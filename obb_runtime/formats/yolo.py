@@ -1,7 +1,5 @@
 """YOLO-OBB text: a class number, then corners as shares of the image's width and height."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """The cells of the CSV files that we write."""
 
-from __future__ import annotations
-
 import csv
 from collections.abc import Iterable, Sequence
 from pathlib import Path

@@ -1,7 +1,5 @@
 """DOTA's result files: one per class, with a row per detection."""
 
-from __future__ import annotations
-
 import re
 import zipfile
 import zlib

@@ -1,11 +1,8 @@
 """Pictures of what was found, in `drawn`."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import lru_cache
-from typing import Callable
 
 import numpy as np
 

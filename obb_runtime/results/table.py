@@ -1,7 +1,5 @@
 """detections.csv."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from pathlib import Path

@@ -1,12 +1,10 @@
 """One writer per result format. Each yields a function that takes a picture's detections."""
 
-from __future__ import annotations
-
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Callable, NamedTuple
+from typing import NamedTuple
 
 from obb_runtime.files import copy_file, write_text, writing_text
 from obb_runtime.formats.convert import mark_unknown_fronts

@@ -1,7 +1,5 @@
 """A film of the crossroads with exact truth, from a drifting drone or from a pole."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import replace

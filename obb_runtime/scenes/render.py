@@ -1,7 +1,5 @@
 """Photographing the world."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import cv2

@@ -1,7 +1,5 @@
 """Labelled folders of generated photographs. Each image shows a world of its own."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path

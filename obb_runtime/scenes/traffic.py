@@ -1,7 +1,5 @@
 """Traffic that queues at the crossroads' signals, and turns."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """The six kinds of vehicle, each built from a few tapered blocks."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from functools import cached_property

@@ -1,7 +1,5 @@
 """A crossroads with a car park: its painted ground, and traffic standing on it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace

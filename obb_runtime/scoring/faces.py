@@ -1,7 +1,5 @@
 """The bottom-face paper's figures (its Eq. 8 to 12), beside the AP of the vehicle boxes."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any

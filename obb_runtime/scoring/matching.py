@@ -1,7 +1,5 @@
 """Matching detections to labels by the DOTA rule, over a whole set of images."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 
 import numpy as np

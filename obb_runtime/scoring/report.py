@@ -1,7 +1,5 @@
 """AP, precision, recall and heading figures for oriented boxes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -83,7 +81,7 @@ def score_detections(
     scores = matches.found.scores
     totals = np.bincount(matches.truth.labels[~matches.truth.difficult], minlength=len(classes))
     if score_threshold is None:
-        score_threshold = best_f1_threshold(scores[counted], right[counted], totals.sum())
+        score_threshold = best_f1_threshold(scores[counted], right[counted], int(totals.sum()))
     errors = np.full(len(scores), np.nan)
     true_headings = matches.truth.headings[matches.best_object[right]]
     errors[right] = np.degrees(angles_between(matches.found.headings[right], true_headings))

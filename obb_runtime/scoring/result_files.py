@@ -1,7 +1,5 @@
 """Scoring any detector's result files against a labelled folder."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from pathlib import Path
 

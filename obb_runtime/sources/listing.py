@@ -1,7 +1,5 @@
 """From what the user names to the pictures in it."""
 
-from __future__ import annotations
-
 import glob
 import os
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """One thing to detect in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """TIFFs of any size, read one window at a time."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager

@@ -1,10 +1,8 @@
 """One run of a camera: a video in one or more files, or a folder of frames."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path, PurePosixPath
-from typing import Callable
 
 from obb_runtime.errors import InputError
 from obb_runtime.formats.csv_table import decimals, read_csv
@@ -99,7 +97,7 @@ def _times_of(
         raise InputError(f"{timestamps}: has no time for {missing[0]}")
     times = [listed[_frame_key(file.name)] for file in files]
     ordered = sorted(times)
-    if any(not 0 < later - time <= LONGEST_PAUSE for time, later in zip(ordered, ordered[1:])):
+    if any(not 0 < later - time <= LONGEST_PAUSE for time, later in itertools.pairwise(ordered)):
         raise InputError(f"{timestamps}: frames must differ in time, by at most {LONGEST_PAUSE} s")
     return {file: time - ordered[0] for file, time in zip(files, times)}
 

@@ -1,7 +1,5 @@
 """Choosing the frames of a video that are most worth labelling."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 

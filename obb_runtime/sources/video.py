@@ -1,12 +1,10 @@
 """Reading and writing video."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, Callable, NamedTuple
+from typing import Any, NamedTuple
 
 import av
 import numpy as np
@@ -51,7 +49,7 @@ def read_frames(path: Path, key_frames_only: bool = False) -> Iterator[Frame]:
     number = packets = 0
     start = None
     with _video_stream(path) as stream:
-        stream.thread_type = "AUTO"
+        stream.codec_context.thread_type = "AUTO"
         stream.codec_context.skip_frame = "NONKEY" if key_frames_only else "DEFAULT"
         rate = _rate_of(stream)
         try:
@@ -101,16 +99,17 @@ def writing_video(
         stream = container.add_stream(
             "libx264", Fraction(rate).limit_denominator(1001), {"preset": "veryfast"}
         )
-        stream.codec_context.time_base = Fraction(1, TICKS_PER_SECOND)
+        encoder = stream.codec_context
+        encoder.time_base = Fraction(1, TICKS_PER_SECOND)
         last = -1
 
         def write(pixels: np.ndarray, seconds: float) -> None:
             nonlocal last
             if last < 0:  # H.264 needs even sides
-                stream.height, stream.width = (side + side % 2 for side in pixels.shape[:2])
+                encoder.height, encoder.width = (side + side % 2 for side in pixels.shape[:2])
             frame = av.VideoFrame.from_ndarray(pixels, format="bgr24")
             frame.pts = last = max(round(seconds * TICKS_PER_SECOND), last + 1)
-            frame.time_base = stream.codec_context.time_base
+            frame.time_base = encoder.time_base
             container.mux(stream.encode(frame))
 
         yield write

@@ -1,7 +1,5 @@
 """The recording with the smoothed trajectories drawn on it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Fitting a site to points that are known both in the image and on the ground."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """Cutting a recording into intervals, on the clock if its start is known."""
 
-from __future__ import annotations
-
 import math
 from datetime import datetime, timedelta
 from typing import NamedTuple

@@ -1,7 +1,6 @@
 """What one trajectory does at a site's lines, arms and lanes. All in metres on the ground."""
 
-from __future__ import annotations
-
+import itertools
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -51,7 +50,7 @@ def crossings(path: Trajectory, line: np.ndarray) -> Iterator[Crossing]:
     is_solid = (reaches >= SOLID_METRES) & (durations >= SOLID_SECONDS)
     is_solid[[0, -1]] = reaches[[0, -1]] >= END_METRES
     solid = starts[is_solid]
-    for before, after in zip(solid, solid[1:]):
+    for before, after in itertools.pairwise(solid):
         if (right[before] > 0) != (right[after] > 0):
             share = right[after - 1] / (right[after - 1] - right[after])
             place, seconds, speed = (

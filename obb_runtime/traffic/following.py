@@ -1,12 +1,10 @@
 """The first pass over a recording: detect, register and track, frame by frame."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
-from typing import Callable
 
 import numpy as np
 from tqdm import tqdm

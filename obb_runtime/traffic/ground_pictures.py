@@ -1,7 +1,5 @@
 """The ground drawn on a frame, and a frame drawn on the ground."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

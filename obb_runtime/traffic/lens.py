@@ -1,7 +1,5 @@
 """OpenCV's model of lens distortion."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import cv2
@@ -38,9 +36,8 @@ class Lens(NamedTuple):
             return pixels
         matrix = np.array([[self.fx, 0, self.cx], [0, self.fy, self.cy], [0, 0, 1]])
         points = pixels.astype(float)[:, None]
-        return cv2.undistortPointsIter(
-            points, matrix, np.array(self[4:]), np.eye(3), matrix, ROUNDS
-        )[:, 0]
+        distortion = np.array(self[4:])
+        return cv2.undistortPoints(points, matrix, distortion, P=matrix, criteria=ROUNDS)[:, 0]
 
     def _bend(self, ideal: np.ndarray) -> np.ndarray:
         x, y = ((ideal - self[2:4]) / self[:2]).T

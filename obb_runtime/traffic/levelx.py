@@ -1,12 +1,9 @@
 """Trajectories in the layout of the levelX sets (inD, rounD), and as GeoJSON."""
 
-from __future__ import annotations
-
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Callable
 
 import numpy as np
 

@@ -1,7 +1,5 @@
 """Removing a camera's drift: the homography from each frame to a reference frame."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import cv2
@@ -61,7 +59,8 @@ class Registrar:
         return np.linalg.inv(self._shrink) @ to_reference @ self._shrink
 
     def _take_key(self, image: np.ndarray, to_reference: np.ndarray, ground: Any) -> None:
-        self._key, self._key_to_reference, self._features = image, to_reference, None
+        self._key, self._key_to_reference = image, to_reference
+        self._features: Any = None
         corners = cv2.goodFeaturesToTrack(
             image, MOST_CORNERS, 0.005, max(image.shape) / 50, mask=ground
         )
@@ -91,7 +90,7 @@ class Registrar:
     def _search(self, image: np.ndarray, ground: np.ndarray) -> np.ndarray | None:
         """A guess from matched features, for the first frame of another flight or after a jolt."""
         sift = cv2.SIFT.create(2000)
-        self._features = self._features or sift.detectAndCompute(self._key, None)  # type: ignore
+        self._features = self._features or sift.detectAndCompute(self._key, None)
         (wanted, known), (points, codes) = self._features, sift.detectAndCompute(image, ground)
         if min(len(wanted), len(points)) < FEWEST_AGREEING:
             return None

@@ -1,7 +1,5 @@
 """report.html: one page that needs no other file."""
 
-from __future__ import annotations
-
 import base64
 import tempfile
 from collections import Counter

@@ -1,7 +1,5 @@
 """Reading a detections.csv in step with its recording."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path

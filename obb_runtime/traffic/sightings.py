@@ -1,7 +1,5 @@
 """Detections put on the ground, each with how sure its position is."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import numpy as np

@@ -3,8 +3,6 @@
 The ground frame is in metres with y up, and headings run counter-clockwise from +x.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """SITE.yaml. Version 2 added everything but the homography, the lens, the size and the origin."""
 
-from __future__ import annotations
-
 import base64
 import io
 import math

@@ -1,7 +1,5 @@
 """The offline page on which a user marks a site."""
 
-from __future__ import annotations
-
 import base64
 from pathlib import Path
 from typing import Any

@@ -1,7 +1,5 @@
 """Rows kept on disk and read back by key, so that memory does not grow with a recording."""
 
-from __future__ import annotations
-
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """What `obb track` does: from a recording to trajectories, tables, a report and a video."""
 
-from __future__ import annotations
-
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager

@@ -1,7 +1,5 @@
 """Counts, turns, speeds and wrong-way vehicles, gathered one trajectory at a time."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Following vehicles on the ground: one Kalman filter for all, and one assignment a frame."""
 
-from __future__ import annotations
-
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.optimize import linear_sum_assignment

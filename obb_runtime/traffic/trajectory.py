@@ -1,7 +1,5 @@
 """From one track's sightings to a smooth trajectory with one class, one size and one front."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

@@ -177,6 +177,15 @@ def test_exports_run_with_no_torch_no_telemetry_and_no_crash_on_ctrl_c(run, scen
     assert subprocess.check_output([sys.executable, "-c", script, *paths]) == b"True True\n[]\n"
 
 
+def test_openvino_opens_onnx_where_onnx_runtime_is_absent(run, scenes, monkeypatch):
+    image = scenes / "val/images/val_000.jpg"
+    wanted = Detector(run / "model.onnx")
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    detector = Detector(run / "model.onnx")
+    assert isinstance(detector.backend, OpenVinoBackend) and detector.card == wanted.card
+    assert detector(image).quads == pytest.approx(wanted(image).quads, abs=0.1)
+
+
 def test_gpu_providers_are_taken_when_present(run, monkeypatch):
     asked, session = [], onnxruntime.InferenceSession
     present = ["CPUExecutionProvider", "AzureExecutionProvider", "CUDAExecutionProvider"]

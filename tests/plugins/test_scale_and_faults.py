@@ -170,7 +170,11 @@ def test_the_same_seed_and_steps_give_the_same_model(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("module", "cause"),
-    [("torch", "torch cannot"), ("mmcv._ext", "compiled operators"), ("mmrotate.registry", "0.x")],
+    [
+        ("torch", "torch cannot"),
+        ("mmcv._ext", "compiled operators"),
+        ("mmrotate.registry", "missing"),
+    ],
 )
 def test_a_broken_host_gives_one_message(module, cause, model, scenes, tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, module, None)

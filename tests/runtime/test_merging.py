@@ -1,5 +1,7 @@
 """NMS, tiles and test-time augmentation."""
 
+import itertools
+
 import cv2
 import numpy as np
 import pytest
@@ -68,7 +70,7 @@ def test_tiles_cover_the_image_with_their_overlap(width, tiling, shrink):
     tile, stride = tiling
     tiles = plan_tiles((width, 10), tile, stride, shrink=shrink)
     assert (tiles[0].x, tiles[-1].x + tiles[-1].width) == (0, width)
-    assert all(a.x < b.x <= a.x + a.width - (tile - stride) for a, b in zip(tiles, tiles[1:]))
+    assert all(a.x < b.x <= a.x + a.width - (tile - stride) for a, b in itertools.pairwise(tiles))
     assert tiles[0].width <= tile
 
 

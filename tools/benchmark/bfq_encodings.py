@@ -3,8 +3,6 @@
 Finished runs are kept in OUT, so a stopped comparison goes on where it was.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import os

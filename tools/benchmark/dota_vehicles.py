@@ -3,8 +3,6 @@
 A row whose results are already in OUT is only scored, so a stopped run can go on.
 """
 
-from __future__ import annotations
-
 import argparse
 import os
 import subprocess

@@ -4,14 +4,12 @@ DATA is generated pole scenes, whose cameras are known, or a DAIR-V2X roadside f
 homography is fitted on the training images.
 """
 
-from __future__ import annotations
-
 import argparse
 import json
 import tempfile
 from collections import defaultdict
+from collections.abc import Callable
 from pathlib import Path
-from typing import Callable
 
 import numpy as np
 

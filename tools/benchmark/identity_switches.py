@@ -3,8 +3,6 @@
 Both get the same detections, with the drift taken out exactly, and lose the same short tracks.
 """
 
-from __future__ import annotations
-
 import json
 from collections import defaultdict
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Generated inputs of any size, for timing."""
 
-from __future__ import annotations
-
 import os
 from dataclasses import replace
 from itertools import islice

@@ -3,8 +3,6 @@
 Films and models that are already in OUT are used again.
 """
 
-from __future__ import annotations
-
 import argparse
 import csv
 from collections import Counter

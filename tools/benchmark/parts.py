@@ -1,11 +1,9 @@
 """Timing networks alone, with random weights, and NMS alone."""
 
-from __future__ import annotations
-
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Callable
 
 import cv2
 import numpy as np

@@ -3,8 +3,6 @@
 What is already trained or exported in OUT is used again.
 """
 
-from __future__ import annotations
-
 import argparse
 import time
 from collections.abc import Iterator

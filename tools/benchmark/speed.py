@@ -1,7 +1,5 @@
 """Time every command, start-up included, on a generated input and on one ten times larger."""
 
-from __future__ import annotations
-
 import argparse
 import os
 import subprocess

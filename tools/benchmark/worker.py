@@ -3,13 +3,12 @@
 Peers import this in their own environment, so only `main` uses the project.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import sys
 import time
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 

@@ -1,7 +1,5 @@
 """What a coder is given, and what it owes."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from torch import Tensor

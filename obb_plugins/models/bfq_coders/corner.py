@@ -1,7 +1,5 @@
 """C1 to C4: each corner as an offset from the anchor."""
 
-from __future__ import annotations
-
 from mmrotate.registry import TASK_UTILS
 from torch import Tensor
 

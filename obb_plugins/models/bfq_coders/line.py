@@ -1,7 +1,5 @@
 """L1 to L3: the four sides as lines, whose crossings are the corners."""
 
-from __future__ import annotations
-
 import torch
 from mmrotate.registry import TASK_UTILS
 from torch import Tensor

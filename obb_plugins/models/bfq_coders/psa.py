@@ -1,7 +1,5 @@
 """PSA1 to PSA4: position, size and angles of a parallelogram."""
 
-from __future__ import annotations
-
 import math
 
 import torch
@@ -52,8 +50,7 @@ class PSACoder(BFQCoder):
         if self.cos_sin:
             angles = angles_of(angles.reshape(-1, 2)).view(-1, 2)
         sides = lengths[..., None] * unit_vectors(angles)
-        # Not a matrix product, which older ONNX Runtimes refuse when there are no candidates.
-        offsets = (codes.new_tensor(CORNER_STEPS)[..., None] * sides[:, None]).sum(dim=2)
+        offsets = codes.new_tensor(CORNER_STEPS) @ sides
         return self.position.decode(codes[:, :2], reference) + offsets
 
     def units(self, faces: Tensor, reference: Reference) -> Tensor:

@@ -1,7 +1,5 @@
 """The HTML pages that we write. Whatever goes into one is escaped."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any
 
