@@ -1,7 +1,5 @@
 """Starting our detectors and the peer's, each in its own process."""
 
-from __future__ import annotations
-
 import json
 import subprocess
 import sys
@@ -17,6 +15,7 @@ from obb_runtime.objects import Detections
 from obb_runtime.options import AERIAL
 
 HERE = Path(__file__).resolve().parent
+# Its OpenVINO export calls torch.jit.trace, which torch 2.16 has dropped.
 PEER_PACKAGES = [
     "torch==2.14.1", "torchvision==0.29.1", "ultralytics-opencv-headless==8.4.190",
     "onnx", "onnxslim", "onnxruntime", "openvino", "nncf",
@@ -66,10 +65,15 @@ class Peer:
             done.touch()
         self.words = [python, HERE / "peer_yolo26.py", out]
         images = [
-            {"path": str(image.path)}
-            | {key: getattr(objects, key).tolist() for key in ("labels", "quads", "extents")}
+            {
+                "path": str(image.path),
+                "labels": image.objects.labels.tolist(),
+                "quads": image.objects.quads.tolist(),
+                "extents": image.objects.extents.tolist(),
+                # As we do, it learns from DOTA's difficult objects, but not from unknown faces.
+                "taught": (~image.objects.difficult | (training.task == AERIAL)).tolist(),
+            }
             for image in training.images
-            for objects in [image.objects[image.objects.has_front | ~image.objects.difficult]]
         ]
         task, scale = ("obb", 1) if training.task == AERIAL else ("pose", PEER_FACE_SCALE)
         job = {"task": task, "scale": scale, "minutes": minutes, "classes": training.classes}

@@ -3,8 +3,6 @@
 Runs in the peer's own environment, so it imports nothing from this project.
 """
 
-from __future__ import annotations
-
 import json
 import os
 import random
@@ -25,6 +23,7 @@ from worker import serve
 
 TILE, STEP, EMPTY_TILES_KEPT = 320, 240, 0.08
 USUAL_SCORE = 0.25
+GREY = 114
 AUGMENTATION = {"obb": {"degrees": 180, "flipud": 0.5}, "pose": {}}
 EXPORTS = {
     "onnx": {"format": "onnx"},
@@ -45,25 +44,38 @@ def write_tiles(job: dict, out: Path) -> None:
     for number, entry in enumerate(job["images"]):
         image = cv2.resize(cv2.imread(entry["path"]), None, None, scale, scale, cv2.INTER_AREA)
         shapes = np.array([entry["extents"], entry["quads"]]).reshape(2, -1, 4, 2) * scale
+        is_taught = np.array(entry["taught"], bool)
         for y in starts(image.shape[0]):
             for x in starts(image.shape[1]):
                 tile = image[y : y + TILE, x : x + TILE]
+                outlines = shapes[0] - (x, y)
                 extents, quads = (shapes - (x, y)) / tile.shape[1::-1]
-                inside = np.flatnonzero((abs(extents.mean(1) - 0.5) < 0.5).all(1))
-                if not len(inside) and chance.random() > EMPTY_TILES_KEPT:
+                centres = (extents.min(1) + extents.max(1)) / 2
+                inside = is_taught & (abs(centres - 0.5) < 0.5).all(1)
+                if not inside.any() and chance.random() > EMPTY_TILES_KEPT:
                     continue
                 rows = [
                     [entry["labels"][i], *label_row(job["task"], extents[i], quads[i])]
-                    for i in inside
+                    for i in np.flatnonzero(inside)
                 ]
+                tile = painted_out(tile, outlines[~inside], outlines[inside])
                 cv2.imwrite(str(out / "images" / f"{number}_{x}_{y}.png"), tile)
                 text = "".join(" ".join(map(str, row)) + "\n" for row in rows)
                 (out / "labels" / f"{number}_{x}_{y}.txt").write_text(text)
 
 
+def painted_out(tile: np.ndarray, ignored: np.ndarray, taught: np.ndarray) -> np.ndarray:
+    """The peer has no ignored regions, and would learn what they hold as background."""
+    mask = np.zeros(tile.shape[:2], np.uint8)
+    for outlines, value in ((ignored, 1), (taught, 0)):
+        for outline in outlines.round().astype(np.int32):
+            cv2.fillPoly(mask, [outline], value)
+    return np.where(mask[..., None], np.uint8(GREY), tile)
+
+
 def label_row(task: str, extent: np.ndarray, quad: np.ndarray) -> list[float]:
-    if task == "obb":
-        return quad.clip(0, 1).ravel().tolist()
+    if task == "obb":  # it takes corners outside the tile, but no box larger than the tile
+        return (quad if np.ptp(quad, axis=0).max() <= 1 else quad.clip(0, 1)).ravel().tolist()
     low, high = extent.clip(0, 1)[[0, 2]]
     seen = 2 * (quad == quad.clip(0, 1)).all(axis=1)
     return [*(low + high) / 2, *(high - low), *np.column_stack([quad.clip(0, 1), seen]).flat]
@@ -112,7 +124,7 @@ def exported(out: Path, job: dict, runtime: str, size_hw: list[int]) -> Path:
 
 def padded(image: np.ndarray, multiple: int) -> np.ndarray:
     padding = [(0, -side % multiple) for side in image.shape[:2]]
-    return np.pad(image, [*padding, (0, 0)], constant_values=114)
+    return np.pad(image, [*padding, (0, 0)], constant_values=GREY)
 
 
 def run(out: Path, job: dict, runtime: str, size_hw: list[int]) -> None:
