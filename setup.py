@@ -8,6 +8,6 @@ setup(
         "obb_plugins.configs",
         "obb_plugins.configs._base_",
     ],
-    package_data={"obb_runtime.traffic.pages": ["*.html", "*.js"]},
+    package_data={"obb_runtime.results.pages": ["*.html", "*.js"]},
     package_dir={"obb_plugins.configs": "configs"},
 )

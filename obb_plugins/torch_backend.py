@@ -5,11 +5,10 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from obb_plugins.engine.allocator import keep_freed_memory
 from obb_plugins.models.layers import fold_norms
 from obb_plugins.models.saved_network import open_model
 from obb_plugins.structures.device_ops import suppressor_for
-from obb_runtime.objects import Detections
+from obb_runtime.structures.objects import Detections
 
 
 class TorchBackend:
@@ -18,7 +17,6 @@ class TorchBackend:
         detector, self.card = open_model(path)
         fold_norms(detector)
         self.detector, self.suppressor = detector.to(device), suppressor_for(device)
-        keep_freed_memory()
 
     @torch.inference_mode()
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:

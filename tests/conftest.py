@@ -29,6 +29,11 @@ def scenes(tmp_path_factory):
     return folder
 
 
+@pytest.fixture
+def photo(scenes):
+    return scenes / "val" / "images" / "val_000.jpg"
+
+
 @pytest.fixture(scope="session")
 def run(scenes, tmp_path_factory):
     """The folder of a short but real training run, of a fixed number of steps."""

@@ -1,5 +1,6 @@
 """Small builders that the tests share."""
 
+import csv
 import json
 from dataclasses import replace
 from pathlib import Path
@@ -8,12 +9,18 @@ import numpy as np
 import shapely
 from click.testing import CliRunner
 
-from obb_runtime import geometry
 from obb_runtime.cli import main
-from obb_runtime.images import write_image
-from obb_runtime.objects import Annotations, Detections
+from obb_runtime.media.images import write_image
+from obb_runtime.scoring.report import score_detections
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Annotations, Detections
+from obb_runtime.structures.road_users import MOTOR_VEHICLE
+from obb_runtime.tracking.trajectory import Trajectory
 
 ROOT = Path(__file__).parents[1]
+RELEASED = ROOT / "tests" / "released"
+# Small, and enough for any test that needs a model but not a good one.
+TINY_MODEL = RELEASED / "model_1" / "model.onnx"
 TRAPEZOID = np.array([[[0.0, 0], [100, 0], [80, 40], [20, 40]]])
 
 
@@ -86,3 +93,36 @@ def obb(*words, status=0):
 
 def scores_of(results, data):
     return json.loads(obb("score", results, data, "--json").stdout)
+
+
+def csv_rows(path):
+    with path.open(newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def agreement(detections, reference):
+    """The F1 of one set of detections against another, whatever their classes."""
+    counts = score_detections(
+        {"a": found(detections.quads)}, {"a": truth(reference.quads)}, ["any"], 0
+    ).confusion
+    assert len(reference) > 10
+    return 2 * counts[0, 0] / (len(detections) + len(reference))
+
+
+def trajectory(xs, ys=0.0, facing=0.0, rate=25, **fields):
+    """A car through these places, one a frame."""
+    centres = np.column_stack(np.broadcast_arrays(np.array(xs, float), ys))
+    frames = np.arange(len(centres))
+    car = Trajectory(
+        label=0,
+        kind=MOTOR_VEHICLE,
+        size_lw=np.array([4.5, 1.8]),
+        frames=frames,
+        seconds=frames / rate,
+        centres=centres,
+        velocities=rate * np.gradient(centres, axis=0),
+        accelerations=0 * centres,
+        axes=np.full(len(frames), np.radians(facing)),
+        has_front=True,
+    )
+    return replace(car, **fields)

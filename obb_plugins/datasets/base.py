@@ -10,10 +10,10 @@ from mmengine.dataset import BaseDataset
 from mmengine.logging import print_log
 
 from obb_plugins.datasets.image_cache import ImageCache
-from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet
-from obb_runtime.images import scaled_size
-from obb_runtime.objects import Annotations
-from obb_runtime.tiling import Tile, plan_tiles, tile_name
+from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
+from obb_runtime.structures.geometry import scaled_size
+from obb_runtime.structures.objects import Annotations
+from obb_runtime.structures.tiling import Tile, plan_tiles, tile_name
 
 # So that even one small image fills whole batches.
 FEWEST_CROPS_PER_EPOCH = 1024

@@ -8,9 +8,9 @@ from typing import Any
 from mmrotate.registry import DATASETS
 
 from obb_plugins.datasets.base import TiledDataset
-from obb_runtime.formats.folder import read_folder, with_usable_splits
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.options import AERIAL, BOTTOM_FACE
+from obb_runtime.labels.folder import read_folder, with_usable_splits
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.structures.task import Task
 
 
 @DATASETS.register_module()
@@ -21,7 +21,7 @@ class LabelledFolderDataset(TiledDataset):
     options are those of `read_folder`.
     """
 
-    task = AERIAL
+    task = Task.AERIAL
 
     def __init__(
         self,
@@ -48,4 +48,4 @@ class LabelledFolderDataset(TiledDataset):
 class BFQDataset(LabelledFolderDataset):
     """Bottom faces: our own text, LabelMe or CVAT polygons, KITTI, Rope3D or DAIR-V2X."""
 
-    task = BOTTOM_FACE
+    task = Task.BOTTOM_FACE

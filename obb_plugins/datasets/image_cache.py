@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from obb_runtime.formats.labelled_set import LabelledImage
-from obb_runtime.images import read_image, resize
+from obb_runtime.labels.labelled_set import LabelledImage
+from obb_runtime.media.images import resize
 
 
 class ImageCache:
@@ -19,7 +19,7 @@ class ImageCache:
 
     def __getitem__(self, image: LabelledImage) -> np.ndarray:
         if image.path not in self._pixels:
-            pixels = resize(read_image(image.path, image.apply_exif), self.scale)
+            pixels = resize(image.pixels(), self.scale)
             self._bytes += pixels.nbytes
             while self._pixels and self._bytes > self.max_bytes:
                 self._bytes -= self._pixels.popitem(last=False)[1].nbytes

@@ -9,11 +9,11 @@ import numpy as np
 from mmrotate.registry import DATASETS
 
 from obb_plugins.datasets.base import TiledDataset
-from obb_runtime.formats.label_file import read_text
-from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet
-from obb_runtime.formats.public_sets import read_dota_set, read_hrsc_set
-from obb_runtime.objects import Annotations
-from obb_runtime.tiling import Tile, parse_tile_name, tile_name
+from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
+from obb_runtime.labels.public_sets import read_dota_set, read_hrsc_set
+from obb_runtime.structures.objects import Annotations
+from obb_runtime.structures.tiling import Tile, parse_tile_name, tile_name
+from obb_runtime.utils.reading import read_text
 
 
 @DATASETS.register_module()

@@ -16,15 +16,15 @@ class CachedImageSampler(DefaultSampler):
     """
 
     def __iter__(self) -> Iterator[int]:
-        dataset, random = self.dataset, np.random.default_rng([self.seed, self.epoch])
+        dataset, rng = self.dataset, np.random.default_rng([self.seed, self.epoch])
         sizes = np.array([image.size_wh for image in dataset.labelled.images], float)
         image_bytes = 3 * sizes.prod(axis=1) * dataset.scale**2
-        dealt = random.permutation(len(sizes))
+        dealt = rng.permutation(len(sizes))
         filled = np.cumsum(image_bytes[dealt]) - image_bytes[dealt]
         # Equal groups, so that the last is not a handful of images.
         groups = np.ceil(image_bytes.sum() / max(0.8 * dataset.cache.max_bytes, 1))
         group_of = np.empty(len(sizes))
         group_of[dealt] = filled // (image_bytes.sum() / groups)
         sample_groups = group_of[[index for index, _ in dataset.data_list]]
-        order = np.lexsort((random.random(len(sample_groups)), sample_groups))
+        order = np.lexsort((rng.random(len(sample_groups)), sample_groups))
         return iter(np.resize(order, self.total_size)[self.rank :: self.world_size].tolist())

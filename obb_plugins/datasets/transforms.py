@@ -11,8 +11,8 @@ from mmrotate.registry import TRANSFORMS
 from numpy import random
 
 from obb_plugins.structures import as_box_type
-from obb_runtime import geometry
-from obb_runtime.images import warp
+from obb_runtime.media.images import warp
+from obb_runtime.structures import geometry
 
 
 @TRANSFORMS.register_module()

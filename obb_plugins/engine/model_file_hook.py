@@ -13,7 +13,7 @@ from mmrotate.registry import HOOKS
 from obb_plugins.engine.start_hooks import detector_of
 from obb_plugins.models.detector import QuadDetector
 from obb_plugins.models.model_file import NETWORK_PARTS, save_model
-from obb_runtime.model_card import ModelCard
+from obb_runtime.inference.model_card import ModelCard
 from obb_runtime.scoring.report import FALLBACK_THRESHOLD
 
 # For a model that was scored on whole images.

@@ -8,7 +8,7 @@ from mmengine.dist import is_distributed, master_only
 from mmengine.registry import RUNNERS
 from mmengine.runner import Runner
 
-from obb_runtime.files import replacing
+from obb_runtime.utils.output import replacing
 
 
 def checkpoints_in(folder: str | Path) -> list[Path]:

@@ -13,10 +13,11 @@ from scipy.cluster.vq import kmeans
 
 from obb_plugins.models.darknet_weights import load_darknet_weights
 from obb_plugins.models.model_file import read_model
-from obb_plugins.models.targets import SMALLEST_SIDE, training_boxes
+from obb_plugins.models.targets import SMALLEST_SIDE
 from obb_plugins.models.yolov4_neck import YOLOv4Neck
 from obb_runtime.errors import InputError
-from obb_runtime.formats.labelled_set import class_key
+from obb_runtime.labels.labelled_set import class_key
+from obb_runtime.structures.geometry import lengthwise_boxes
 
 # More boxes than this only slow the clustering down.
 MOST_BOXES_CLUSTERED = 20_000
@@ -79,16 +80,16 @@ class ClusterAnchorsHook(Hook):
         if not anchors.all():
             dataset = runner.train_dataloader.dataset
             objects = dataset.labelled.objects
-            sizes_wl = training_boxes(objects.quads, objects.has_front)[:, [3, 2]] * dataset.scale
+            sizes_wl = lengthwise_boxes(objects.quads, objects.has_front)[:, [3, 2]] * dataset.scale
             anchors.copy_(torch.from_numpy(cluster_sizes(sizes_wl, len(anchors))))
         runner.logger.info(f"Anchors (width, length): {anchors.round().int().tolist()}")
 
 
 def cluster_sizes(sizes: np.ndarray, count: int) -> np.ndarray:
     """(count, 2) sizes, smallest first. In logarithms, because assignment goes by ratio."""
-    random = np.random.default_rng(0)
-    logs = np.log(np.maximum(random.choice(sizes, MOST_BOXES_CLUSTERED), SMALLEST_SIDE))
-    logs += random.normal(0, 0.01, logs.shape)  # parts equal sizes, so that no cluster is empty
+    rng = np.random.default_rng(0)
+    logs = np.log(np.maximum(rng.choice(sizes, MOST_BOXES_CLUSTERED), SMALLEST_SIDE))
+    logs += rng.normal(0, 0.01, logs.shape)  # parts equal sizes, so that no cluster is empty
     centres = np.resize(kmeans(logs, count, iter=3, rng=0)[0], (count, 2))
     return np.exp(centres[centres.sum(axis=1).argsort()])
 

@@ -13,10 +13,10 @@ from mmrotate.registry import HOOKS, VISUALIZERS
 
 from obb_plugins.structures import OrderedQuads
 from obb_plugins.structures.instances import from_instances
-from obb_runtime.draw import draw_objects
-from obb_runtime.files import make_writable_folder
-from obb_runtime.images import write_image
-from obb_runtime.objects import Annotations, Objects
+from obb_runtime.drawing.canvas import draw_objects
+from obb_runtime.media.images import write_image
+from obb_runtime.structures.objects import Annotations, Objects
+from obb_runtime.utils.output import make_writable_folder
 
 
 @VISUALIZERS.register_module()

@@ -9,8 +9,8 @@ from mmengine.logging import print_log
 from mmrotate.registry import METRICS
 
 from obb_plugins.evaluation.whole_images import WholeImageMetric
-from obb_runtime.files import make_writable_folder
 from obb_runtime.results.dota import write_submission
+from obb_runtime.utils.output import make_writable_folder
 
 
 @METRICS.register_module()

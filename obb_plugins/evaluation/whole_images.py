@@ -9,8 +9,8 @@ from mmengine.evaluator import BaseMetric
 
 from obb_plugins.structures.device_ops import suppressor_for
 from obb_plugins.structures.instances import from_instances
-from obb_runtime.objects import Detections
-from obb_runtime.tiling import Tile, merge_tiles, parse_tile_name
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.tiling import Tile, merge_tiles, parse_tile_name
 
 
 class WholeImageMetric(BaseMetric):

@@ -14,13 +14,13 @@ from obb_plugins.export.graph import trace
 from obb_plugins.export.int8 import quantise
 from obb_plugins.export.own_images import OwnImages
 from obb_plugins.models.saved_network import open_model
-from obb_runtime.backends import Backend, OnnxBackend, OpenVinoBackend
-from obb_runtime.detector import Detector
 from obb_runtime.errors import InputError
-from obb_runtime.options import AERIAL, ONNX
+from obb_runtime.inference.backends import Backend, OnnxBackend, OpenVinoBackend
+from obb_runtime.inference.detector import Detector
 from obb_runtime.scenes.camera import drone_camera, pole_camera
 from obb_runtime.scenes.render import photograph
 from obb_runtime.scenes.world import random_world
+from obb_runtime.utils.choices import ONNX
 
 CHECKED_SIZES, CHECKED_CANDIDATES = ((320, 192), (250, 410)), 50
 MOST_PIXELS_APART = 0.1
@@ -78,10 +78,10 @@ class Exporter:
 
     def _check(self, backend: Backend) -> float:
         """The largest distance between corners, over the best candidates in generated images."""
-        random, distances = np.random.default_rng(0), []
-        camera = drone_camera if self.card.task == AERIAL else pole_camera
+        rng, distances = np.random.default_rng(0), []
+        camera = drone_camera if self.card.task.is_from_above else pole_camera
         for size in CHECKED_SIZES:
-            image = photograph(random_world(random), camera(random, size), random)[0]
+            image = photograph(random_world(rng), camera(rng, size), rng)[0]
             features = self.detector.features_of([image])
             wanted, found = (
                 self.detector.bbox_head.candidates(features, 0)[0],

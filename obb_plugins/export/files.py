@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any
 
-from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE, shared_core
-from obb_runtime.extras import import_extra
-from obb_runtime.files import copy_file
-from obb_runtime.model_card import METADATA_KEY, ModelCard
+from obb_runtime.inference.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE, shared_core
+from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
+from obb_runtime.utils.extras import import_extra
+from obb_runtime.utils.output import copy_file
 
 
 def is_onnx(model: Any) -> bool:

@@ -12,11 +12,10 @@ from torch.nn import functional
 
 from obb_plugins.models.detector import QuadDetector
 from obb_plugins.models.layers import fold_norms
-from obb_runtime.backends.graph import INPUTS, OUTPUTS
-from obb_runtime.extras import import_extra
-from obb_runtime.images import PADDING
-from obb_runtime.model_card import METADATA_KEY, ModelCard
-from obb_runtime.options import AERIAL
+from obb_runtime.inference.backends.graph import INPUTS, OUTPUTS
+from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
+from obb_runtime.media.images import PADDING
+from obb_runtime.utils.extras import import_extra
 
 OPSET = 17
 # Nodes are named after their modules. These are the ones before decoding.
@@ -48,7 +47,7 @@ class Graph(nn.Module):
 def trace(detector: QuadDetector, card: ModelCard) -> Any:
     """An ONNX model for any batch and image size, with the card inside."""
     onnx = import_extra("onnx", "export", "Exporting")
-    outputs = OUTPUTS[:-1] if card.task == AERIAL else OUTPUTS
+    outputs = OUTPUTS[:-1] if card.task.is_from_above else OUTPUTS
     axes = {name: {0: "candidates"} for name in outputs}
     axes[INPUTS[0]] = {0: "batch", 1: "height", 2: "width"}
     example = torch.zeros(2, 70, 100, 3, dtype=torch.uint8), torch.tensor(0.0)

@@ -10,8 +10,8 @@ import numpy as np
 
 from obb_plugins.export.files import is_onnx
 from obb_plugins.export.graph import NETWORK_SCOPES
-from obb_runtime.backends.graph import inputs_for
-from obb_runtime.extras import import_extra
+from obb_runtime.inference.backends.graph import inputs_for
+from obb_runtime.utils.extras import import_extra
 
 
 def quantise(model: Any, crops: Sequence[np.ndarray]) -> Any:

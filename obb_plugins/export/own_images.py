@@ -4,23 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from obb_runtime import geometry
-from obb_runtime.detector import Detector
-from obb_runtime.formats.folder import read_folder, with_usable_splits
-from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet, class_key
-from obb_runtime.images import read_image
-from obb_runtime.objects import Annotations
-from obb_runtime.options import AERIAL
+from obb_runtime.inference.detector import Detector
+from obb_runtime.labels.folder import read_folder, with_usable_splits
+from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet, class_key
+from obb_runtime.media.listing import list_sources
+from obb_runtime.media.picture import Bitmap, Picture
 from obb_runtime.scoring.faces import score_objects
-from obb_runtime.sources.listing import list_sources
-from obb_runtime.sources.picture import Picture
-from obb_runtime.tiling import Tile
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Annotations
+from obb_runtime.structures.tiling import Tile
+from obb_runtime.utils.sequences import evenly_spaced
 
-Item = TypeVar("Item")
 Images = Callable[[], Iterator[tuple[Picture, "Annotations | None"]]]
 
 CALIBRATION_IMAGES, CROP, SCORED_IMAGES = 64, 384, 200
@@ -47,7 +45,7 @@ class OwnImages(NamedTuple):
                 return cls.of(with_usable_splits(data))
 
         def images(count: int, first: int) -> Images:
-            chosen = _spread(files[first::2] or files, count)
+            chosen = evenly_spaced(files[first::2] or files, count)
             per_file = FRAMES_APART * max(count // len(chosen), 1)
             start = first * FRAMES_APART // 2 if chosen[0].is_video else 0
             return lambda: (
@@ -61,26 +59,23 @@ class OwnImages(NamedTuple):
     @classmethod
     def of(cls, data: LabelledSet) -> OwnImages:
         def images(chosen: Sequence[LabelledImage]) -> Images:
-            return lambda: (
-                (Picture(read_image(image.path, image.apply_exif)), image.objects)
-                for image in chosen
-            )
+            return lambda: ((Bitmap(image.pixels()), image.objects) for image in chosen)
 
         train, val = data.part("train").images, data.part("val").images
         return cls(
-            images(_spread(train or val, CALIBRATION_IMAGES)),
-            images(_spread(val or train, SCORED_IMAGES)),
+            images(evenly_spaced(train or val, CALIBRATION_IMAGES)),
+            images(evenly_spaced(val or train, SCORED_IMAGES)),
             data.classes,
         )
 
     def crops(self, detector: Detector) -> list[np.ndarray]:
         """One from each image as the network sees it, on an object where there is one."""
-        crops, random = [], np.random.default_rng(0)
+        crops, rng = [], np.random.default_rng(0)
         for picture, objects in self.for_calibration():
             scale = detector.card.scale * detector.scale_for(picture)
             size = np.multiply(picture.size_wh, scale).astype(int).clip(min=1)
             centres = geometry.centres((objects or detector(picture)).extents) * scale
-            centre = random.choice(centres) if len(centres) else random.uniform(0, size)
+            centre = rng.choice(centres) if len(centres) else rng.uniform(0, size)
             sides = np.minimum(CROP, size)
             corner = (centre - CROP / 2).clip(0, size - sides).astype(int)
             tile = Tile._make([*corner.tolist(), *sides.tolist(), scale])
@@ -101,7 +96,7 @@ class OwnImages(NamedTuple):
             for results, detector in zip(found, detectors):
                 results[str(number)] = detector(picture)
         before, after = (score_objects(part, truth, usual.classes).mean for part in found)
-        names = AERIAL_FIGURES if usual.card.task == AERIAL else FACE_FIGURES
+        names = AERIAL_FIGURES if usual.card.task.is_from_above else FACE_FIGURES
         return {
             name: (value, after[key] or 0.0)
             for key, name in names.items()
@@ -118,7 +113,3 @@ def _as_labels(detector: Detector, picture: Picture) -> Annotations:
     found = detector(picture)
     easy = np.zeros(len(found), bool)
     return Annotations(found.quads, found.labels, found.has_front, easy, found.boxes)
-
-
-def _spread[Item](items: Sequence[Item], count: int) -> Sequence[Item]:
-    return items[:: max(-(-len(items) // count), 1)]

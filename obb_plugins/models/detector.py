@@ -11,8 +11,8 @@ from mmrotate.registry import MODELS
 from torch import Tensor
 
 from obb_plugins.structures.instances import to_instances, undo_resize
-from obb_runtime.objects import Detections
-from obb_runtime.tta import detect_with_tta
+from obb_runtime.inference.tta import detect_with_tta
+from obb_runtime.structures.objects import Detections
 
 
 @MODELS.register_module()

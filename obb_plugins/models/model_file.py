@@ -10,8 +10,8 @@ from mmengine.runner import CheckpointLoader
 from torch import Tensor
 
 from obb_runtime.errors import InputError
-from obb_runtime.files import replacing
-from obb_runtime.model_card import METADATA_KEY, ModelCard
+from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
+from obb_runtime.utils.output import replacing
 
 NETWORK_PARTS = ("data_preprocessor", "backbone", "neck", "bbox_head")
 

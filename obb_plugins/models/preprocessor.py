@@ -9,7 +9,7 @@ from mmrotate.registry import MODELS
 from torch import Tensor
 
 from obb_plugins.structures import OrderedQuads
-from obb_runtime.images import PADDING
+from obb_runtime.media.images import PADDING
 
 
 @MODELS.register_module()

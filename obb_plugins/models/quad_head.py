@@ -15,9 +15,9 @@ from obb_plugins.models.grid import Grid, Priors
 from obb_plugins.models.targets import Targets
 from obb_plugins.structures.device_ops import suppressor_for
 from obb_plugins.structures.instances import to_instances, undo_resize
-from obb_runtime.backends.graph import split_by_image
-from obb_runtime.nms import consolidate
-from obb_runtime.objects import Detections
+from obb_runtime.inference.backends.graph import split_by_image
+from obb_runtime.structures.nms import consolidate
+from obb_runtime.structures.objects import Detections
 
 DEFAULT_TEST_CFG = {"score_thr": 0.01, "nms_iou": 0.3, "fuse": False}
 # Low enough that an untrained model finds nothing, and background does not swamp the first steps.

@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor
 
-from obb_runtime.geometry import CORNER_STEPS
+from obb_runtime.structures.geometry import CORNER_STEPS
 
 # An edge that moves less than this along an axis, in pixels, counts as parallel to the other.
 PARALLEL = 1e-6

@@ -15,8 +15,8 @@ from mmrotate.registry import MODELS
 from obb_plugins.models.detector import QuadDetector
 from obb_plugins.models.model_file import NETWORK_PARTS, read_model
 from obb_runtime.errors import InputError
-from obb_runtime.model_card import ModelCard
-from obb_runtime.options import PRETRAINED
+from obb_runtime.inference.model_card import ModelCard
+from obb_runtime.utils.choices import PRETRAINED
 
 ALLOWED_TEXT = {
     "type": (

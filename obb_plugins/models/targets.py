@@ -9,7 +9,7 @@ import torch
 from mmdet.structures import DetDataSample
 from torch import Tensor
 
-from obb_runtime import geometry
+from obb_runtime.structures import geometry
 
 # Below this ratio of sides, a box without a front looks much the same after a quarter turn.
 NEARLY_SQUARE = 1.2
@@ -35,7 +35,7 @@ class Targets(NamedTuple):
         taught_labels = torch.cat([part.labels for part in taught]).cpu().numpy()
         labels[: len(taught_labels)] = taught_labels
         if quads.boxes is None:
-            boxes = training_boxes(quads.quads, quads.has_front)
+            boxes = geometry.lengthwise_boxes(quads.quads, quads.has_front)
         else:  # starting at the right edge gives a heading of 0
             boxes = geometry.boxes_from_quads(np.roll(quads.extents, -1, axis=1))
         usable = boxes[:, 2:4].min(axis=1) >= SMALLEST_SIDE
@@ -54,11 +54,3 @@ class Targets(NamedTuple):
         swap = quarters % 2 == 1
         length, width = torch.where(swap, width, length), torch.where(swap, length, width)
         return torch.stack([x, y, length, width, heading + quarters * math.pi / 2], dim=1)
-
-
-def training_boxes(quads: np.ndarray, has_front: np.ndarray) -> np.ndarray:
-    """(N, 5) boxes. Only where there is no front is the longer side taken as the length."""
-    lengths = geometry.edge_lengths(quads)
-    sideways = ~has_front & (lengths[:, 0] + lengths[:, 2] > lengths[:, 1] + lengths[:, 3])
-    turned = np.where(sideways[:, None, None], np.roll(quads, 1, axis=1), quads)
-    return geometry.boxes_from_quads(turned)

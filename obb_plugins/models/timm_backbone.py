@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from obb_plugins.models.layers import relu_unit
 from obb_runtime.errors import InputError
-from obb_runtime.extras import import_extra
+from obb_runtime.utils.extras import import_extra
 
 
 @MODELS.register_module()

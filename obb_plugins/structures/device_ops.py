@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from mmcv import ops
 
-from obb_runtime import geometry
-from obb_runtime.nms import Suppressor, nms
-from obb_runtime.overlap import PairFinder, nearby_pairs
+from obb_runtime.structures import geometry
+from obb_runtime.structures.nms import Suppressor, nms
+from obb_runtime.structures.overlap import PairFinder, nearby_pairs
 
 # mmcv compares every pair, so rows go in slices that keep the matrix small.
 ROWS_PER_CALL = 4096

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 from mmengine.structures import InstanceData
 
-from obb_runtime import geometry
-from obb_runtime.objects import Detections
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Detections
 
 
 def to_instances(found: Detections, device: torch.device) -> InstanceData:

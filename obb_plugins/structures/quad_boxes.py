@@ -9,9 +9,9 @@ import torch
 from mmdet.structures.bbox import BaseBoxes, register_box
 from torch import Tensor
 
-from obb_runtime import geometry
-from obb_runtime.objects import Objects
-from obb_runtime.overlap import paired_iou
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Objects
+from obb_runtime.structures.overlap import paired_iou
 
 
 @register_box("ordered_quad")

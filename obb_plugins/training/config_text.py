@@ -4,11 +4,14 @@ import re
 from typing import Any
 
 from obb_plugins.training.plan import Plan, Request
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.options import AERIAL, BOTTOM_FACE
-from obb_runtime.shipped import CONFIGS
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.structures.task import Task
+from obb_runtime.utils.shipped import CONFIGS
 
-BASES = {AERIAL: ("fast.py", "LabelledFolderDataset"), BOTTOM_FACE: ("fast_bfq.py", "BFQDataset")}
+BASES = {
+    Task.AERIAL: ("fast.py", "LabelledFolderDataset"),
+    Task.BOTTOM_FACE: ("fast_bfq.py", "BFQDataset"),
+}
 TEMPLATE = """\
 # Written by `obb train`. To run it again: mim train mmrotate config.py
 _base_ = [{base}]

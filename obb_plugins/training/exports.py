@@ -6,9 +6,9 @@ import torch
 
 from obb_plugins.export import Exporter, OwnImages
 from obb_plugins.export.files import publish
-from obb_runtime.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.options import ONNX, OPENVINO
+from obb_runtime.inference.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.utils.choices import ONNX, OPENVINO
 
 ONNX_FILE, OPENVINO_FOLDER = "model.onnx", "model_openvino"
 MOST_LOST_TO_INT8 = 0.01

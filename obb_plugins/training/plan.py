@@ -8,18 +8,19 @@ import numpy as np
 
 from obb_plugins.models.assigners import MOST_CELLS_ACROSS
 from obb_plugins.models.saved_network import open_model
-from obb_runtime import geometry
 from obb_runtime.errors import InputError
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.options import AERIAL, BOTTOM_FACE, PRETRAINED
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.structures import geometry
+from obb_runtime.structures.task import Task
+from obb_runtime.utils.choices import PRETRAINED
 
 SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3])
 # Images are resized until the narrower objects have a width in this range. More pixels than
 # that only cost time, and with fewer, neighbours share a cell.
-GOOD_WIDTHS, NARROWER_PERCENTILE = {AERIAL: (6, 14), BOTTOM_FACE: (10, 18)}, 10
+GOOD_WIDTHS, NARROWER_PERCENTILE = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}, 10
 SMALLEST_CROP, PIXELS_PER_BATCH = 128, 32 * 128**2
 # Near a pole camera a bus fills the frame, but crops of that size would slow all learning.
-LARGEST_CROP = {AERIAL: 384, BOTTOM_FACE: 192}
+LARGEST_CROP = {Task.AERIAL: 384, Task.BOTTOM_FACE: 192}
 TILE, SMALLEST_OVERLAP = 2048, 128
 CHANNELS = [64, 96, 128]
 LEARNING_RATE, GENTLE_LEARNING_RATE = 0.01, 0.004
@@ -49,7 +50,7 @@ class Plan(NamedTuple):
 
 def make_plan(data: LabelledSet, request: Request) -> Plan:
     objects = data.objects
-    if data.task == BOTTOM_FACE:
+    if data.task.has_boxes:
         objects = objects[~objects.difficult]
         if not len(objects):
             raise InputError(f"{request.data}: no vehicle has a bottom face")

@@ -1,5 +1,6 @@
 """The progress bar, and stopping on Ctrl-C."""
 
+from threading import Event
 from typing import Any
 
 from mmengine.hooks import Hook
@@ -12,7 +13,8 @@ BAR = "Training {percentage:3.0f}% |{bar}| {elapsed} spent, {remaining} left{pos
 class ProgressHook(Hook):
     """Also keeps each step's losses, for the curves."""
 
-    def __init__(self) -> None:
+    def __init__(self, stop: Event) -> None:
+        self.stop = stop
         self.losses: list[dict[str, float]] = []
 
     def before_train_epoch(self, runner: Runner) -> None:
@@ -26,6 +28,7 @@ class ProgressHook(Hook):
         self.losses.append({name: value.item() for name, value in outputs.items()})
         self.bar.set_postfix_str(f"loss {self.losses[-1]['loss']:.2f}", refresh=False)
         self.bar.update(min(runner.train_loop.progress, 1 - 1e-9) - self.bar.n)
+        runner.train_loop.stop_training = self.stop.is_set()
 
     def after_train_epoch(self, runner: Runner) -> None:
         self.bar.close()

@@ -4,8 +4,8 @@ import io
 import json
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from functools import partial
 from pathlib import Path
+from threading import Event
 
 from mmengine.config import Config
 
@@ -14,22 +14,23 @@ from obb_plugins.training.config_text import config_text
 from obb_plugins.training.exports import remove_exports
 from obb_plugins.training.plan import Request, make_plan
 from obb_plugins.training.progress import ProgressHook
-from obb_runtime.charts import plot_confusion, plot_curves
-from obb_runtime.detector import Detector
-from obb_runtime.draw import draw_objects
+from obb_runtime.drawing.canvas import draw_objects
+from obb_runtime.drawing.charts import png
 from obb_runtime.errors import InputError
-from obb_runtime.files import write_text
-from obb_runtime.formats.label_file import read_text
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.images import read_image, write_image
-from obb_runtime.interrupts import on_interrupt
+from obb_runtime.inference.detector import Detector
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.media.images import write_image
+from obb_runtime.scoring.charts import confusion_chart, training_curves
 from obb_runtime.scoring.report import Report
+from obb_runtime.utils.output import write_bytes, write_text
+from obb_runtime.utils.reading import read_text
+from obb_runtime.utils.sequences import evenly_spaced
 
 EXAMPLES = 6
 
 
 def train(
-    data: LabelledSet, request: Request, out: Path, tell: Callable[[str], None]
+    data: LabelledSet, request: Request, out: Path, tell: Callable[[str], None], stop: Event
 ) -> Report | None:
     """Train on a set whose splits are settled. The report is None if it has no val images."""
     training, validation, model = data.part("train"), data.part("val"), out / "model.safetensors"
@@ -58,12 +59,11 @@ def train(
     for loader in filter(None, (config.train_dataloader, config.val_dataloader)):
         loader.dataset.data_root = str(request.data)  # whatever DATA_ROOT may hold
 
-    progress = ProgressHook()
+    progress = ProgressHook(stop)
     with redirect_stdout(io.StringIO()):  # the log file has it all
         runner = SturdyRunner.from_cfg(config)
         runner.register_hook(progress)
-        with on_interrupt(partial(setattr, runner.train_loop, "stop_training", True)):
-            runner.train()
+        runner.train()
     _remove_checkpoints(out)
     report = runner.val_evaluator.metrics[0].report if validation.images else None
     figures = {"steps": runner.iter, "stopped_early": runner.train_loop.stop_training}
@@ -71,9 +71,9 @@ def train(
         out / "metrics.json",
         json.dumps({**figures, **(report.to_json() if report else {})}, indent=1),
     )
-    plot_curves(out / "curves.png", progress.losses, report)
+    write_bytes(out / "curves.png", png(training_curves(progress.losses, report)))
     if report:
-        plot_confusion(out / "confusion.png", report)
+        write_bytes(out / "confusion.png", png(confusion_chart(report)))
     _write_examples(
         Detector(model), validation if validation.images else training, out / "examples"
     )
@@ -97,7 +97,7 @@ def _remove_checkpoints(out: Path) -> None:
 
 def _write_examples(detector: Detector, data: LabelledSet, folder: Path) -> None:
     images = [image for image in data.images if len(image.objects)] or data.images
-    for image in images[:: -(-len(images) // EXAMPLES)]:
-        pixels = read_image(image.path, image.apply_exif)
+    for image in evenly_spaced(images, EXAMPLES):
+        pixels = image.pixels()
         drawn = draw_objects(pixels, detector(pixels), detector.classes)
         write_image(folder / f"{image.id.replace('/', '_')}.jpg", drawn)

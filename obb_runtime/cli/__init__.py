@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from obb_runtime import __version__
 from obb_runtime.cli import data, models, sites, traffic
+from obb_runtime.cli.process import prepare_process
 from obb_runtime.errors import InputError
-from obb_runtime.extras import lacking
+from obb_runtime.utils.extras import lacking
 
 
 class Commands(click.Group):
@@ -46,6 +46,7 @@ class Commands(click.Group):
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(__version__)
+@click.version_option(package_name="obb-plugins")
 def main() -> None:
     """Find vehicles, which way they face and where they stand, from drones and fixed cameras."""
+    prepare_process()

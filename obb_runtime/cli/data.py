@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from obb_runtime.cli.options import PATH, ReadsLabels, output_folder, tell
-from obb_runtime.options import LABEL_FORMATS
+from obb_runtime.utils.choices import LABEL_FORMATS
 
 
 @click.command()
@@ -16,9 +16,9 @@ from obb_runtime.options import LABEL_FORMATS
 @click.option("--unlike", type=PATH, metavar="DIR", help="Avoid frames like the images in here.")
 def frames(video: Path, out: Path, overwrite: bool, count: int, unlike: Path | None) -> None:
     """Pick varied frames of a video to label."""
-    from obb_runtime.files import claim_folder
-    from obb_runtime.sources.listing import list_sources
-    from obb_runtime.sources.varied_frames import write_varied_frames
+    from obb_runtime.media.listing import list_sources
+    from obb_runtime.media.varied_frames import write_varied_frames
+    from obb_runtime.utils.output import claim_folder
 
     taken = [file.path for file in list_sources(unlike) if not file.is_video] if unlike else []
     claim_folder(out, overwrite)
@@ -32,13 +32,15 @@ def frames(video: Path, out: Path, overwrite: bool, count: int, unlike: Path | N
 @click.option("--preview", type=PATH, metavar="DIR", help="Save crops turned front-up, and more.")
 def check(data: Path, preview: Path | None, **reading: Any) -> None:
     """Describe a labelled folder, and list its faults."""
-    from obb_runtime.check import describe, write_preview
-    from obb_runtime.formats.folder import read_folder, with_usable_splits
+    from obb_runtime.labels.folder import read_folder, with_usable_splits
+    from obb_runtime.labels.summary import describe
 
     labelled = with_usable_splits(read_folder(data, **reading))
     if len(labelled.objects):
         click.echo("\n".join([describe(labelled), "", *labelled.remarks()]).rstrip())
         if preview:
+            from obb_runtime.drawing.label_preview import write_preview  # matplotlib is slow
+
             write_preview(labelled, preview)
             click.echo(f"Open {preview / 'fronts.jpg'} to see that the fronts are right.")
     if labelled.broken:
@@ -52,9 +54,9 @@ def check(data: Path, preview: Path | None, **reading: Any) -> None:
 @output_folder
 def convert(data: Path, to: str, out: Path, overwrite: bool, **reading: Any) -> None:
     """Copy a labelled folder into another format, keeping the front."""
-    from obb_runtime.files import claim_folder
-    from obb_runtime.formats.convert import convert
-    from obb_runtime.formats.folder import read_folder, with_usable_splits
+    from obb_runtime.labels.convert import convert
+    from obb_runtime.labels.folder import read_folder, with_usable_splits
+    from obb_runtime.utils.output import claim_folder
 
     labelled = with_usable_splits(read_folder(data, **reading))
     labelled.refuse_unusable(data)

@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from obb_runtime.cli.options import PATH, Positive, ReadsLabels, output_folder, tell
-from obb_runtime.options import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS
+from obb_runtime.cli.process import interruptible
+from obb_runtime.utils.choices import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS
 
 DEFAULT_MINUTES = 10
 
@@ -37,9 +38,9 @@ def train(
     **reading: Any,
 ) -> None:
     """Train a detector on a labelled folder."""
-    from obb_runtime.extras import import_extra
-    from obb_runtime.files import claim_folder
-    from obb_runtime.formats.folder import read_folder, with_usable_splits
+    from obb_runtime.labels.folder import read_folder, with_usable_splits
+    from obb_runtime.utils.extras import import_extra
+    from obb_runtime.utils.output import claim_folder
 
     if model and start:
         raise click.UsageError("--from brings its own network, so leave out --model")
@@ -52,7 +53,8 @@ def train(
         data, reading["front"], reading["labels"], minutes or (None if epochs else DEFAULT_MINUTES),
         epochs, model or MODELS[0], start, metres_per_pixel, resume,
     )  # fmt: skip
-    report = training.train(labelled, request, out, lambda line: tell([line]))
+    with interruptible() as stop:
+        report = training.train(labelled, request, out, lambda line: tell([line]), stop)
     if report:
         click.echo(report.table())
     quickest, remarks = training.leave_exports(out, None if no_export else labelled)
@@ -70,8 +72,8 @@ def export(
     model: Path, kind: str, out: Path, overwrite: bool, data: Path | None, **reading: Any
 ) -> None:
     """Write a model that runs without torch or OpenMMLab."""
-    from obb_runtime.extras import import_extra
-    from obb_runtime.files import claim_file, claim_folder
+    from obb_runtime.utils.extras import import_extra
+    from obb_runtime.utils.output import claim_file, claim_folder
 
     if (kind == ONNX) != (out.suffix.lower() == ".onnx"):
         raise click.UsageError("--out is a .onnx file for ONNX, and a folder for OpenVINO")
@@ -108,11 +110,11 @@ def predict(
     **settings: Any,
 ) -> None:
     """Detect objects in images, folders, globs, GeoTIFFs or videos."""
-    from obb_runtime.detector import Detector
-    from obb_runtime.files import claim_folder
-    from obb_runtime.predict import predict
-    from obb_runtime.sources.listing import list_sources
-    from obb_runtime.traffic.site_file import load_site
+    from obb_runtime.ground.site_file import load_site
+    from obb_runtime.inference.detector import Detector
+    from obb_runtime.media.listing import list_sources
+    from obb_runtime.utils.output import claim_folder
+    from obb_runtime.workflows.predict import predict
 
     files = list_sources(*source, leaving_out=out)
     ground = load_site(site) if site else None
@@ -131,8 +133,8 @@ def predict(
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the tables.")
 def score(results: Path, data: Path, as_json: bool, **reading: Any) -> None:
     """Score detections.csv, or DOTA Task 1 files, against labels."""
-    from obb_runtime.formats.folder import read_folder
-    from obb_runtime.scoring.result_files import score_results
+    from obb_runtime.labels.folder import read_folder
+    from obb_runtime.workflows.score import score_results
 
     labelled = read_folder(data, need_images=False, **reading)
     labelled.refuse_unusable(data)
@@ -146,8 +148,9 @@ def score(results: Path, data: Path, as_json: bool, **reading: Any) -> None:
 @output_folder
 def configs(out: Path, overwrite: bool) -> None:
     """Copy the configs for mim, to read or to edit."""
-    from obb_runtime.files import claim_folder, copy_file, find_files
-    from obb_runtime.shipped import CONFIGS
+    from obb_runtime.utils.files import find_files
+    from obb_runtime.utils.output import claim_folder, copy_file
+    from obb_runtime.utils.shipped import CONFIGS
 
     claim_folder(out, overwrite, apart_from=CONFIGS)
     for path in (paths := find_files(CONFIGS, {".py"})):

@@ -7,7 +7,8 @@ from typing import Any
 
 import click
 
-from obb_runtime.options import FRONT_EDGES, NO_FRONT, TASKS
+from obb_runtime.structures.task import Task
+from obb_runtime.utils.choices import FRONT_EDGES, NO_FRONT
 
 PATH = click.Path(path_type=Path)
 
@@ -28,7 +29,9 @@ class ReadsLabels(click.Command):
         super().__init__(*args, **kwargs)
         self.params += [
             click.Option(
-                ["--task"], type=click.Choice(TASKS), help="Default: what the labels look like."
+                ["--task"],
+                type=click.Choice([task.value for task in Task]),
+                help="Default: what the labels look like.",
             ),
             click.Option(["--classes"], multiple=True, metavar="A B ...", help="Use only these."),
             click.Option(

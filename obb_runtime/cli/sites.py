@@ -39,12 +39,12 @@ def calibrate(
     fit_lens: bool,
 ) -> None:
     """Fit the ground to a CSV of u,v in pixels against x,y in metres or lat,lon."""
-    from obb_runtime.files import claim_file
-    from obb_runtime.images import read_image, write_image
-    from obb_runtime.traffic import calibration
-    from obb_runtime.traffic.ground_pictures import draw_grid
-    from obb_runtime.traffic.lens import Lens
-    from obb_runtime.traffic.site_file import as_reference, save_site
+    from obb_runtime.drawing.ground_pictures import draw_grid
+    from obb_runtime.ground import calibration
+    from obb_runtime.ground.lens import Lens
+    from obb_runtime.ground.site_file import as_reference, save_site
+    from obb_runtime.media.images import read_image, write_image
+    from obb_runtime.utils.output import claim_file
 
     if fit_lens and (lens or not image):
         raise click.UsageError("--fit-lens needs --image, and takes the place of --lens")

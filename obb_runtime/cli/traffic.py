@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from obb_runtime.cli.options import PATH, Positive, output_folder, tell
+from obb_runtime.cli.process import interruptible
 
 TIMES = ("%H:%M", "%H:%M:%S")
 START_FORMATS = [*TIMES, *(f"%Y-%m-%d{gap}{time}" for gap in " T" for time in TIMES)]
@@ -19,9 +20,9 @@ START_FORMATS = [*TIMES, *(f"%Y-%m-%d{gap}{time}" for gap in " T" for time in TI
 @click.option("--site", "earlier", type=PATH, metavar="SITE.yaml", help="Start from this file.")
 def site(video: str, out: Path, overwrite: bool, earlier: Path | None) -> None:
     """Write a page on which to click the scale, counting lines, arms and lanes."""
-    from obb_runtime.files import claim_file
-    from obb_runtime.sources.listing import list_sources
-    from obb_runtime.traffic.site_page import write_site_page
+    from obb_runtime.media.listing import list_sources
+    from obb_runtime.results.site_page import write_site_page
+    from obb_runtime.utils.output import claim_file
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("--out names an .html page. The page then saves site.yaml.")
@@ -69,29 +70,31 @@ def track(
     **timing: Any,
 ) -> None:
     """Turn a recording into trajectories in metres, counts and a report."""
-    from obb_runtime.detector import Detector
-    from obb_runtime.files import claim_folder
-    from obb_runtime.sources.listing import list_sources
-    from obb_runtime.sources.recording import Recording
-    from obb_runtime.text_table import aligned
+    from obb_runtime.ground.site_file import load_site
+    from obb_runtime.inference.detector import Detector
+    from obb_runtime.media.listing import list_sources
+    from obb_runtime.media.recording import Recording
     from obb_runtime.traffic.clock import Clock
-    from obb_runtime.traffic.site_file import load_site
-    from obb_runtime.traffic.survey import Survey, run_survey
+    from obb_runtime.utils.output import claim_folder
+    from obb_runtime.utils.text_table import aligned
+    from obb_runtime.workflows.track import Survey, run_survey
 
     ground = load_site(site_file) if site_file else metres_per_pixel
     if ground is None or (site_file and metres_per_pixel):
         raise click.UsageError("Give either --site or --metres-per-pixel")
     recording = Recording(list_sources(*video, leaving_out=out), **timing)
     claim_folder(out, overwrite)
-    survey = Survey(ground, Clock(interval, start_time), detections, register, not no_video)
-    tally, progress, warnings = run_survey(Detector(model, score, scale), recording, survey, out)
+    detector = Detector(model, score, scale)
+    with interruptible() as stop:
+        survey = Survey(
+            ground, Clock(interval, start_time), detections, register, not no_video, stop
+        )
+        tally, doubts = run_survey(detector, recording, survey, out)
     header, rows = tally.turning_matrix()
     if rows:
         click.echo(aligned([header, *([str(cell) for cell in row] for row in rows)]))
-    vehicles = sum(tally.vehicles.values())
-    click.echo(
-        f"Tracked {vehicles} vehicles in {progress.frames} frames. Open {out / 'report.html'}"
-    )
-    tell(warnings)
-    if not progress.is_whole:
+    vehicles = tally.analysis.vehicles.total()
+    click.echo(f"Tracked {vehicles} vehicles in {doubts.frames} frames. Open {out / 'report.html'}")
+    tell(doubts.warnings())
+    if not doubts.is_whole:
         raise SystemExit(1)

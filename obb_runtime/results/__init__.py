@@ -1,1 +1,1 @@
-"""Writing detections to files, and reading them back."""
+"""Writing what was found, and reading it back."""

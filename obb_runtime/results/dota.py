@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from obb_runtime import geometry
 from obb_runtime.errors import InputError
-from obb_runtime.files import find_files, replacing
-from obb_runtime.formats.label_file import MAX_LABEL_BYTES, decode, numbers, read_text
-from obb_runtime.formats.text_rows import parse_rows
-from obb_runtime.objects import Detections
+from obb_runtime.labels.formats.text_rows import parse_rows
 from obb_runtime.results.rows import ResultRow
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Detections
+from obb_runtime.utils.files import find_files
+from obb_runtime.utils.output import replacing
+from obb_runtime.utils.reading import MAX_LABEL_BYTES, decode, numbers, read_text
 
 TASK1_NAME = re.compile(r"Task1_(.+)\.txt", re.IGNORECASE)
 UNSAFE_IN_A_FILE_NAME = re.compile(r'[%/\\:*?"<>|\x00-\x1f]')

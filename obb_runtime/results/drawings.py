@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from obb_runtime.draw import draw_objects
-from obb_runtime.images import write_image
-from obb_runtime.objects import Detections
+from obb_runtime.drawing.canvas import draw_objects
+from obb_runtime.drawing.ground_pictures import TopDownView
+from obb_runtime.media.images import write_image
+from obb_runtime.media.picture import Picture
+from obb_runtime.media.video import writing_video
 from obb_runtime.results.writers import Job, Write
-from obb_runtime.sources.picture import Picture
-from obb_runtime.sources.video import writing_video
-from obb_runtime.traffic.ground_pictures import TopDownView
+from obb_runtime.structures.objects import Detections
 
 
 class Drawings:

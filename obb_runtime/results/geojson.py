@@ -1,7 +1,7 @@
 """GeoJSON (RFC 7946: longitude and latitude on WGS84)."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,14 @@ from typing import Any
 import numpy as np
 import shapely
 
-from obb_runtime import geometry
-from obb_runtime.earth import east_north
-from obb_runtime.files import writing_text
-from obb_runtime.objects import Detections
-from obb_runtime.sources.picture import Picture
+from obb_runtime.media.picture import Picture
+from obb_runtime.structures import geometry
+from obb_runtime.structures.earth import east_north, lon_lat
+from obb_runtime.structures.objects import Detections
+from obb_runtime.tracking.trajectory import Trajectory
+from obb_runtime.utils.output import writing_text
+
+POINTS_PER_SECOND = 2
 
 
 def polygons(
@@ -21,11 +24,9 @@ def polygons(
 ) -> Iterator[tuple[np.ndarray, dict[str, Any]]]:
     """Sizes and bearings are taken on the ellipsoid, so no projection bends them."""
     corners = picture.lon_lat(found.quads)
-    boxes = geometry.boxes_from_quads(east_north(corners, corners[:, :1]))
+    boxes = geometry.lengthwise_boxes(east_north(corners, corners[:, :1]), found.has_front)
     bearings = (90 - np.degrees(boxes[:, 4])).round(1) % 360
     for row, (_, _, length, width, _) in enumerate(boxes.tolist()):
-        if not found.has_front[row]:
-            length, width = max(length, width), min(length, width)
         ring = corners[row, [0, 1, 2, 3, 0]].round(8)
         ring = ring if shapely.LinearRing(ring).is_ccw else ring[::-1]
         properties = {
@@ -37,6 +38,23 @@ def polygons(
             "bearing": float(bearings[row]) if found.has_front[row] else None,
         }
         yield ring[None], properties
+
+
+def line_strings(
+    trajectories: Iterable[Trajectory], origin: np.ndarray, classes: Sequence[str], rate: float
+) -> Iterator[tuple[np.ndarray, dict[str, Any]]]:
+    step = max(round(rate / POINTS_PER_SECOND), 1)
+    for track, trajectory in enumerate(trajectories):
+        rows = [*range(0, max(len(trajectory.frames) - 1, 1), step), -1]
+        length, width = trajectory.size_lw.round(2).tolist()
+        properties = {
+            "trackId": track,
+            "class": classes[trajectory.label],
+            "length": length,
+            "width": width,
+            "seconds": trajectory.seconds[rows].round(2).tolist(),
+        }
+        yield lon_lat(trajectory.centres[rows], origin).round(8), properties
 
 
 @contextmanager

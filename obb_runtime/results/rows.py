@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from obb_runtime import geometry
-from obb_runtime.formats.labelled_set import class_key
-from obb_runtime.objects import Detections
-from obb_runtime.options import AERIAL
+from obb_runtime.labels.labelled_set import class_key
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.task import Task
 
 
 class ResultRow(NamedTuple):
@@ -29,7 +29,7 @@ class ResultRow(NamedTuple):
         )
 
 
-def as_detections(rows: Sequence[ResultRow], labels: Mapping[str, int], task: str) -> Detections:
+def as_detections(rows: Sequence[ResultRow], labels: Mapping[str, int], task: Task) -> Detections:
     """`labels` goes by `class_key`."""
     found = Detections(
         quads=np.array([row.corners for row in rows], float).reshape(-1, 4, 2),
@@ -37,7 +37,7 @@ def as_detections(rows: Sequence[ResultRow], labels: Mapping[str, int], task: st
         has_front=np.array([row.has_front for row in rows], bool),
         scores=np.array([row.score for row in rows]),
     )
-    if task == AERIAL:
+    if not task.has_boxes:
         return replace(found, quads=geometry.clockwise(found.quads))
     # Without vehicle boxes the faces still score, and only the box AP is lost.
     boxes = [row.box or own for row, own in zip(rows, geometry.bounds(found.quads))]

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from obb_runtime.earth import lon_lat
 from obb_runtime.errors import InputError
-from obb_runtime.formats.csv_table import decimals, read_csv
-from obb_runtime.objects import Detections
-from obb_runtime.results.cells import as_text, degree_cells, number_cells
+from obb_runtime.ground.site import Site
 from obb_runtime.results.rows import ResultRow
-from obb_runtime.traffic.site import Site
+from obb_runtime.structures.earth import lon_lat
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.task import Task
+from obb_runtime.utils.csv_reading import decimals, read_csv
+from obb_runtime.utils.csv_writing import as_text, degree_cells, number_cells
 
 CORNER_COLUMNS = [f"{axis}{corner}" for corner in "1234" for axis in "xy"]
 COLUMNS = ["image", "class", "score", *CORNER_COLUMNS, "heading"]
@@ -21,9 +22,15 @@ GROUND_COLUMNS = ["ground_x", "ground_y", "length", "width", "ground_heading"]
 VIDEO_COLUMNS = ["frame", "seconds"]
 
 
-def header(has_boxes: bool, has_video: bool, site: Site | None) -> list[str]:
-    columns = COLUMNS + BOX_COLUMNS * has_boxes + VIDEO_COLUMNS * has_video
-    return columns + (GROUND_COLUMNS + ["lat", "lon"] * bool(site.origin_lon_lat) if site else [])
+def header(task: Task, has_video: bool, site: Site | None) -> list[str]:
+    columns = list(COLUMNS)
+    if task.has_boxes:
+        columns += BOX_COLUMNS
+    if has_video:
+        columns += VIDEO_COLUMNS
+    if site:
+        columns += GROUND_COLUMNS + (["lat", "lon"] if site.origin_lon_lat else [])
+    return columns
 
 
 def table_rows(

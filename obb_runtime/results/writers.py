@@ -6,17 +6,18 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from obb_runtime.files import copy_file, write_text, writing_text
-from obb_runtime.formats.convert import mark_unknown_fronts
-from obb_runtime.formats.labelme import labelme_text
-from obb_runtime.formats.yolo import settings_text, yolo_text
-from obb_runtime.images import write_image
-from obb_runtime.objects import Detections
+from obb_runtime.ground.site import Site
+from obb_runtime.labels.convert import mark_unknown_fronts
+from obb_runtime.labels.formats.labelme import labelme_text
+from obb_runtime.labels.formats.yolo import settings_text, yolo_text
+from obb_runtime.media.images import write_image
+from obb_runtime.media.picture import Picture
 from obb_runtime.results.dota import class_file_name, result_rows
 from obb_runtime.results.geojson import polygons, writing_features
 from obb_runtime.results.table import header, table_rows
-from obb_runtime.sources.picture import Picture
-from obb_runtime.traffic.site import Site
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.task import Task
+from obb_runtime.utils.output import copy_file, write_text, writing_text
 
 Write = Callable[[Picture, Detections], None]
 
@@ -24,7 +25,7 @@ Write = Callable[[Picture, Detections], None]
 class Job(NamedTuple):
     out: Path
     classes: Sequence[str]
-    has_boxes: bool
+    task: Task
     has_video: bool
     site: Site | None
 
@@ -32,14 +33,14 @@ class Job(NamedTuple):
 @contextmanager
 def _csv(job: Job) -> Iterator[Write]:
     def write(picture: Picture, found: Detections) -> None:
-        when = ["", ""] if picture.frame is None else [str(picture.frame), f"{picture.seconds:.3f}"]
-        table.writerows(
-            table_rows(picture.name, found, job.classes, when * job.has_video, job.site)
-        )
+        when = ["", ""] if job.has_video else []
+        if picture.frame is not None:
+            when = [str(picture.frame), f"{picture.seconds:.3f}"]
+        table.writerows(table_rows(picture.name, found, job.classes, when, job.site))
 
     with writing_text(job.out / "detections.csv") as file:
         table = csv.writer(file)
-        table.writerow(header(job.has_boxes, job.has_video, job.site))
+        table.writerow(header(job.task, job.has_video, job.site))
         yield write
 
 

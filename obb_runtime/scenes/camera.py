@@ -41,22 +41,22 @@ class Camera:
         return projected[..., :2] / projected[..., 2:]
 
 
-def drone_camera(random: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
+def drone_camera(rng: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
     """Looking almost straight down on the junction, at 0.10 to 0.14 metres per pixel."""
-    height, (x, y) = random.uniform(70, 100), random.uniform(-8, 8, 2)
-    tilt = math.pi / 2 - random.uniform(0, 0.06)
-    focal_length = height / random.uniform(0.10, 0.14)
-    return Camera((x, y, height), random.uniform(0, math.tau), tilt, focal_length, size_wh)
+    height, (x, y) = rng.uniform(70, 100), rng.uniform(-8, 8, 2)
+    tilt = math.pi / 2 - rng.uniform(0, 0.06)
+    focal_length = height / rng.uniform(0.10, 0.14)
+    return Camera((x, y, height), rng.uniform(0, math.tau), tilt, focal_length, size_wh)
 
 
-def pole_camera(random: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
+def pole_camera(rng: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
     """On a pole of 10 to 16 m by the junction, looking down at it, with the horizon out of view."""
-    bearing, height = random.uniform(0, math.tau), random.uniform(10, 16)
-    tilt, half_view = np.radians(random.uniform((30, 16), (42, 19)))
-    distance = height / math.tan(tilt) + random.uniform(0, 12)
+    bearing, height = rng.uniform(0, math.tau), rng.uniform(10, 16)
+    tilt, half_view = np.radians(rng.uniform((30, 16), (42, 19)))
+    distance = height / math.tan(tilt) + rng.uniform(0, 12)
     position = -distance * math.cos(bearing), -distance * math.sin(bearing), height
     heading, focal_length = (
-        bearing + random.uniform(-0.3, 0.3),
+        bearing + rng.uniform(-0.3, 0.3),
         size_wh[1] / 2 / math.tan(half_view),
     )
     return Camera(position, heading, tilt, focal_length, size_wh)

@@ -9,12 +9,12 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from obb_runtime.objects import Annotations
+from obb_runtime.ground.site import Mark, Site
 from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.render import photograph_with_rows
 from obb_runtime.scenes.traffic import STEP, traffic
 from obb_runtime.scenes.world import ARMS, KERB, random_world, turned
-from obb_runtime.traffic.site import Mark, Site
+from obb_runtime.structures.objects import Annotations
 
 ARM_NAMES = ("east", "north", "west", "south")
 DRONE_SIZE, METRES_PER_PIXEL, DRIFT_PIXELS, DRIFT_DEGREES = (800, 640), 0.12, 30, 2
@@ -34,11 +34,11 @@ class Shot(NamedTuple):
 class Junction:
     def __init__(self, seed: int, from_pole: bool, vehicles: int) -> None:
         self.seed, self.from_pole, self.vehicles = seed, from_pole, vehicles
-        random = np.random.default_rng(seed)
-        self.world, self._phases = random_world(random, 0), random.uniform(0.7, 1.3, 3)
-        bearing = ARMS[random.integers(len(ARMS))] + math.pi / 4 + random.uniform(-0.15, 0.15)
+        rng = np.random.default_rng(seed)
+        self.world, self._phases = random_world(rng, 0), rng.uniform(0.7, 1.3, 3)
+        bearing = ARMS[rng.integers(len(ARMS))] + math.pi / 4 + rng.uniform(-0.15, 0.15)
         if from_pole:
-            height, distance = random.uniform((14, 29), (16, 31))
+            height, distance = rng.uniform((14, 29), (16, 31))
             place = -distance * math.cos(bearing), -distance * math.sin(bearing), height
             self._camera = Camera(place, bearing, math.radians(33), 700, POLE_SIZE)
         else:

@@ -5,12 +5,12 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from obb_runtime.draw import SUBPIXEL_BITS, fixed_point
-from obb_runtime.images import warp
-from obb_runtime.objects import Annotations
+from obb_runtime.drawing.canvas import SUBPIXEL_BITS, fixed_point
+from obb_runtime.media.images import warp
 from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.vehicles import KINDS, Vehicle
 from obb_runtime.scenes.world import GROUND_TO_TEXTURE, World
+from obb_runtime.structures.objects import Annotations
 
 # A block's four sides and then its top, each clockwise when seen from outside.
 FACES = np.array([[0, 1, 5, 4], [1, 2, 6, 5], [2, 3, 7, 6], [3, 0, 4, 7], [4, 5, 6, 7]])
@@ -21,14 +21,14 @@ LEAST_SEEN = 0.5
 
 
 def photograph(
-    world: World, camera: Camera, random: np.random.Generator
+    world: World, camera: Camera, rng: np.random.Generator
 ) -> tuple[np.ndarray, Annotations]:
     """The image, and its vehicles. One that is mostly hidden or outside is marked difficult."""
-    return photograph_with_rows(world, camera, random)[:2]
+    return photograph_with_rows(world, camera, rng)[:2]
 
 
 def photograph_with_rows(
-    world: World, camera: Camera, random: np.random.Generator
+    world: World, camera: Camera, rng: np.random.Generator
 ) -> tuple[np.ndarray, Annotations, np.ndarray]:
     """Also where each object is in the world's list of vehicles."""
     east, north, _ = camera.position
@@ -56,7 +56,7 @@ def photograph_with_rows(
     image = _with_shadows(image, vehicles, world.sun, camera)
     for vehicle in vehicles:
         _draw_vehicle(image, vehicle, world.sun, camera)
-    noise = random.integers(-SENSOR_NOISE, SENSOR_NOISE + 1, image.shape, np.int16)
+    noise = rng.integers(-SENSOR_NOISE, SENSOR_NOISE + 1, image.shape, np.int16)
     image = cv2.add(cv2.GaussianBlur(image, (3, 3), 0.6), noise, dtype=cv2.CV_8U)
     seen = _shares_seen([outlines[row] for row in rows], camera.size_wh)
     difficult = (seen < LEAST_SEEN) | ~objects.centred_in(camera.size_wh)

@@ -83,19 +83,17 @@ class Driver:
         self.along += self.speed * STEP
 
 
-def traffic(random: np.random.Generator, count: int) -> Iterator[tuple[float, list[Driver]]]:
+def traffic(rng: np.random.Generator, count: int) -> Iterator[tuple[float, list[Driver]]]:
     """The time and the drivers at each step, until `count` vehicles have come and gone."""
     drivers: list[Driver] = []
     step = arrived = 0
     while drivers or arrived < count:
-        if arrived < count and random.random() < ARRIVALS_PER_SECOND * STEP:
-            entry, lane = int(random.integers(len(ARMS))), int(random.integers(2))
+        if arrived < count and rng.random() < ARRIVALS_PER_SECOND * STEP:
+            entry, lane = int(rng.integers(len(ARMS))), int(rng.integers(2))
             if all(d.along > 30 for d in drivers if (d.entry, d.lane) == (entry, lane)):
-                move = STRAIGHT if random.random() < 0.5 else (LEFT, RIGHT)[lane]
-                wish = random.uniform(9, 14)
-                drivers.append(
-                    Driver(arrived, random_vehicle(random), entry, lane, move, wish, 0, 8)
-                )
+                move = STRAIGHT if rng.random() < 0.5 else (LEFT, RIGHT)[lane]
+                wish = rng.uniform(9, 14)
+                drivers.append(Driver(arrived, random_vehicle(rng), entry, lane, move, wish, 0, 8))
                 arrived += 1
         phase, since = divmod(step * STEP, GREEN + CLEARING)
         for driver in drivers:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from obb_runtime.geometry import CORNER_STEPS
+from obb_runtime.structures.geometry import CORNER_STEPS
 
 Colour = tuple[int, int, int]
 GLASS, TYRE, CARGO = (58, 44, 36), (28, 28, 28), (205, 205, 200)
@@ -119,7 +119,7 @@ class Vehicle:
         return self.to_world(np.array(shares).reshape(-1, 8, 3))
 
 
-def random_vehicle(random: np.random.Generator) -> Vehicle:
-    label = int(random.choice(len(KINDS), p=[kind.share for kind in KINDS]))
-    size = np.array(KINDS[label].size_lwh) * random.uniform(0.92, 1.08, 3)
-    return Vehicle(label, size, PAINTS[random.integers(len(PAINTS))])
+def random_vehicle(rng: np.random.Generator) -> Vehicle:
+    label = int(rng.choice(len(KINDS), p=[kind.share for kind in KINDS]))
+    size = np.array(KINDS[label].size_lwh) * rng.uniform(0.92, 1.08, 3)
+    return Vehicle(label, size, PAINTS[rng.integers(len(PAINTS))])

@@ -8,9 +8,9 @@ import cv2
 import numpy as np
 import shapely
 
-from obb_runtime.draw import SUBPIXEL_BITS, fixed_point
-from obb_runtime.geometry import quads_from_boxes, transform_points
+from obb_runtime.drawing.canvas import SUBPIXEL_BITS, fixed_point
 from obb_runtime.scenes.vehicles import PAINTS, Vehicle, random_vehicle
+from obb_runtime.structures.geometry import quads_from_boxes, transform_points
 
 # The ground is a square that reaches this many metres from the junction.
 REACH = 64
@@ -30,32 +30,32 @@ class World:
     vehicles: Sequence[Vehicle]
 
 
-def random_world(random: np.random.Generator, density: float = 1.0) -> World:
+def random_world(rng: np.random.Generator, density: float = 1.0) -> World:
     """`density` is the share of a crowded junction's vehicles that are there."""
-    bearing, height = random.uniform(0, math.tau), random.uniform(0.7, 1.3)
+    bearing, height = rng.uniform(0, math.tau), rng.uniform(0.7, 1.3)
     level = math.cos(height)
     sun = np.array([math.cos(bearing) * level, math.sin(bearing) * level, math.sin(height)])
-    vehicles = (vehicle for vehicle in _traffic(random) if random.random() < density)
-    return World(_paint_ground(random), sun, _without_collisions(vehicles))
+    vehicles = (vehicle for vehicle in _traffic(rng) if rng.random() < density)
+    return World(_paint_ground(rng), sun, _without_collisions(vehicles))
 
 
-def _traffic(random: np.random.Generator) -> Iterator[Vehicle]:
+def _traffic(rng: np.random.Generator) -> Iterator[Vehicle]:
     for _ in range(3):  # turning in the junction
-        x, y = random.uniform(-KERB, KERB, 2) * 0.7
-        yield replace(random_vehicle(random), x=x, y=y, heading=random.uniform(0, math.tau))
+        x, y = rng.uniform(-KERB, KERB, 2) * 0.7
+        yield replace(random_vehicle(rng), x=x, y=y, heading=rng.uniform(0, math.tau))
     for arm in ARMS:
         for right in (np.arange(LANES_EACH_WAY) + 0.5) * LANE_WIDTH:
-            for along in np.cumsum(random.uniform(5, 26, 12)) - REACH:
-                x, y = turned(np.array([along, -right + random.normal(0, 0.2)]), arm)
+            for along in np.cumsum(rng.uniform(5, 26, 12)) - REACH:
+                x, y = turned(np.array([along, -right + rng.normal(0, 0.2)]), arm)
                 if along < REACH:
-                    heading = arm + random.normal(0, 0.03)
-                    yield replace(random_vehicle(random), x=x, y=y, heading=heading)
+                    heading = arm + rng.normal(0, 0.03)
+                    yield replace(random_vehicle(rng), x=x, y=y, heading=heading)
     west, south, east, north = CAR_PARK
     for x in np.arange(west + 1.5, east, 3):
         for y in (south + 4, north - 4):
-            vehicle = random_vehicle(random)
+            vehicle = random_vehicle(rng)
             if vehicle.size_lwh[0] < 7:
-                heading = random.choice([-1, 1]) * math.pi / 2 + random.normal(0, 0.05)
+                heading = rng.choice([-1, 1]) * math.pi / 2 + rng.normal(0, 0.05)
                 yield replace(vehicle, x=x, y=y, heading=heading)
 
 
@@ -75,9 +75,9 @@ def turned(points: np.ndarray, angle: float) -> np.ndarray:
     return points @ np.array([[cos, sin], [-sin, cos]])
 
 
-def _paint_ground(random: np.random.Generator) -> np.ndarray:
+def _paint_ground(rng: np.random.Generator) -> np.ndarray:
     side = 2 * REACH * PIXELS_PER_METRE
-    verge = random.uniform((55, 95, 70), (95, 135, 130))
+    verge = rng.uniform((55, 95, 70), (95, 135, 130))
     ground = np.full((side, side, 3), verge, np.uint8)
 
     def paint(box: Sequence[float], colour: Sequence[float], turn: float = 0) -> None:
@@ -86,12 +86,12 @@ def _paint_ground(random: np.random.Generator) -> np.ndarray:
         cv2.fillConvexPoly(ground, points, tuple(map(float, colour)), cv2.LINE_AA, SUBPIXEL_BITS)
 
     for _ in range(90):  # sheds, skips and bushes, many of a vehicle's size and colour
-        place = random.uniform(-REACH, REACH, 2)
-        size = random.uniform((1, 1), (12, 4))
-        paint((*place, *size, random.uniform(0, math.pi)), PAINTS[random.integers(len(PAINTS))])
-        centre = random.integers(0, side, 2).tolist()
-        cv2.circle(ground, centre, int(random.integers(8, 35)), (verge * 0.6).tolist(), cv2.FILLED)
-    asphalt = np.full(3, random.uniform(75, 135))
+        place = rng.uniform(-REACH, REACH, 2)
+        size = rng.uniform((1, 1), (12, 4))
+        paint((*place, *size, rng.uniform(0, math.pi)), PAINTS[rng.integers(len(PAINTS))])
+        centre = rng.integers(0, side, 2).tolist()
+        cv2.circle(ground, centre, int(rng.integers(8, 35)), (verge * 0.6).tolist(), cv2.FILLED)
+    asphalt = np.full(3, rng.uniform(75, 135))
     for width, colour in ((2 * KERB + 4, asphalt + 50), (2 * KERB, asphalt)):
         for arm in ARMS[:2]:
             paint((0, 0, 2 * REACH, width, 0), colour.tolist(), arm)
@@ -109,5 +109,5 @@ def _paint_ground(random: np.random.Generator) -> np.ndarray:
         for x in np.arange(KERB + 8, REACH, 7):
             for y in (-LANE_WIDTH, LANE_WIDTH):
                 paint((x, y, 3, 0.12, 0), MARKING, arm)
-    stains = cv2.resize(random.normal(0, 6, (48, 48)).astype(np.float32), (side, side))
+    stains = cv2.resize(rng.normal(0, 6, (48, 48)).astype(np.float32), (side, side))
     return cv2.add(ground, cv2.merge([stains] * 3), dtype=cv2.CV_8U)

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from obb_runtime import geometry
-from obb_runtime.objects import Annotations, Detections
-from obb_runtime.overlap import PairFinder, nearby_pairs
 from obb_runtime.scoring.report import Report, best_f1_threshold, score_detections
-from obb_runtime.text_table import aligned
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Annotations, Detections
+from obb_runtime.structures.overlap import PairFinder, nearby_pairs
+from obb_runtime.utils.text_table import aligned
 
 ERROR_LIMITS = {"strict": 0.2, "loose": 0.3}
 FACE_FIGURES = {
@@ -85,7 +85,7 @@ def match_faces(
     found: Detections, labelled: Annotations, limit: float
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each detection's labelled vehicle and position error, or -1 and infinity. Greedy by score."""
-    boxes = geometry.bounds(labelled.extents)
+    boxes = labelled.bounds
     offsets = (found.quads[:, None] - labelled.quads) / (boxes[:, None, 2:] - boxes[:, None, :2])
     errors = np.linalg.norm(offsets, axis=3).mean(axis=2)
     errors[:, labelled.difficult] = np.inf
@@ -107,7 +107,7 @@ def _judge(
         detected, labelled = found[image_id], truth[image_id]
         errors = match_faces(detected, labelled, limit)[1]
         regions = geometry.bounds(labelled.extents[labelled.difficult])
-        inside = geometry.shares_inside(geometry.bounds(detected.extents), regions)
+        inside = geometry.shares_inside(detected.bounds, regions)
         counted = np.isfinite(errors) | ~(inside >= IN_IGNORED_REGION).any(axis=1)
         parts.append(np.stack([detected.scores, errors])[:, counted])
     scores, errors = np.concatenate(parts, axis=1)

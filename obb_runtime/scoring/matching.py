@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from obb_runtime.objects import Annotations, Detections
-from obb_runtime.overlap import PairFinder, nearby_pairs, paired_iou
+from obb_runtime.structures.objects import Annotations, Detections
+from obb_runtime.structures.overlap import PairFinder, nearby_pairs, paired_iou
 
 # No figure uses a lower overlap, so pairs at or under it are forgotten at once.
 LOWEST_IOU = 0.5

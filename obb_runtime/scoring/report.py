@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from obb_runtime.geometry import angles_between
-from obb_runtime.objects import Annotations, Detections
-from obb_runtime.overlap import PairFinder, nearby_pairs
 from obb_runtime.scoring.matching import Matches
-from obb_runtime.text_table import aligned
+from obb_runtime.structures.geometry import angles_between
+from obb_runtime.structures.objects import Annotations, Detections
+from obb_runtime.structures.overlap import PairFinder, nearby_pairs
+from obb_runtime.utils.text_table import aligned
 
 IOU_STEPS = np.linspace(0.5, 0.95, 10)
 # As the DOTA devkit computes them: three of these are a hair above their decimal value.

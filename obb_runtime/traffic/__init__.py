@@ -1,1 +1,1 @@
-"""From pixels to the ground, in metres."""
+"""What trajectories do at a site: crossings, turns, speeds and their tallies."""

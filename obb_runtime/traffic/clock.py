@@ -20,6 +20,9 @@ class Clock(NamedTuple):
     def interval(self, seconds: float) -> int:
         return math.floor((max(seconds, 0) + self._offset) / (60 * self.interval_minutes))
 
+    def intervals(self, duration: float) -> range:
+        return range(self.interval(0), self.interval(duration - 1e-3) + 1)
+
     def span(self, interval: int, duration: float) -> list[str]:
         """From and to, cut to the recording so that a short interval shows as short."""
         ends = (60 * self.interval_minutes * n - self._offset for n in (interval, interval + 1))

@@ -1,24 +1,23 @@
 """What one trajectory does at a site's lines, arms and lanes. All in metres on the ground."""
 
-import itertools
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from obb_runtime.traffic.trajectory import Trajectory
+from obb_runtime.tracking.trajectory import Trajectory
 
 FORWARD, BACKWARD = "forward", "backward"
-# A stay on one side of a line counts when it reaches this far and lasts this long,
-SOLID_METRES, SOLID_SECONDS = 1.5, 0.5
-# or only this far where the track begins or ends, since the frame may end there.
+# A track that begins or ends this far from a line was on that side, since the frame may end there.
 END_METRES = 0.3
 # A vehicle must come this much nearer to the junction to enter it, and likewise to leave.
 APPROACH_METRES = 3.0
 # Against a lane means turned from it by over 135 degrees, for this long, and driving for this far.
-AGAINST_COSINE, AGAINST_SECONDS, AGAINST_METRES = -0.7, 1.0, 5.0
-DRIVING_SPEED = 1.0
+AGAINST_COSINE = -0.7
+AGAINST_SECONDS = 1.0
+AGAINST_METRES = 5.0
 
 
 class Crossing(NamedTuple):
@@ -39,34 +38,35 @@ class WrongWay(NamedTuple):
     last_seconds: float
 
 
-def crossings(path: Trajectory, line: np.ndarray) -> Iterator[Crossing]:
+def crossings(trajectory: Trajectory, line: np.ndarray) -> Iterator[Crossing]:
     """Forward is left to right, for one who looks from the line's first point to its second."""
     length = np.hypot(*(line[1] - line[0]))
-    unit, offsets = (line[1] - line[0]) / length, path.centres - line[0]
+    unit, offsets = (line[1] - line[0]) / length, trajectory.centres - line[0]
     along, right = offsets @ unit, offsets @ (unit[1], -unit[0])
     starts = np.flatnonzero(np.diff(right > 0, prepend=not right[0] > 0))
     reaches = np.maximum.reduceat(abs(right), starts)
-    durations = np.diff(path.seconds[starts], append=path.seconds[-1])
-    is_solid = (reaches >= SOLID_METRES) & (durations >= SOLID_SECONDS)
+    durations = np.diff(trajectory.seconds[starts], append=trajectory.seconds[-1])
+    kind = trajectory.kind
+    is_solid = (reaches >= kind.solid_metres) & (durations >= kind.solid_seconds)
     is_solid[[0, -1]] = reaches[[0, -1]] >= END_METRES
     solid = starts[is_solid]
-    for before, after in itertools.pairwise(solid):
+    for before, after in pairwise(solid):
         if (right[before] > 0) != (right[after] > 0):
             share = right[after - 1] / (right[after - 1] - right[after])
             place, seconds, speed = (
                 values[after - 1] + share * (values[after] - values[after - 1])
-                for values in (along, path.seconds, path.speeds)
+                for values in (along, trajectory.seconds, trajectory.speeds)
             )
             if 0 <= place <= length:
                 yield Crossing(FORWARD if right[after] > 0 else BACKWARD, seconds, speed)
 
 
-def turn(path: Trajectory, arms: Sequence[shapely.Polygon]) -> Turn:
+def turn(trajectory: Trajectory, arms: Sequence[shapely.Polygon]) -> Turn:
     """The first arm on its way towards the junction, and the last on its way out."""
     middle = shapely.get_coordinates(shapely.centroid(arms)).mean(axis=0)
-    distances = np.hypot(*(path.centres - middle).T)
+    distances = np.hypot(*(trajectory.centres - middle).T)
     nearest = int(distances.argmin())
-    inside = np.array([shapely.contains_xy(arm, *path.centres.T) for arm in arms])
+    inside = np.array([shapely.contains_xy(arm, *trajectory.centres.T) for arm in arms])
     visits = np.flatnonzero(inside.any(axis=0))
 
     def arm_at(rows: np.ndarray, whole_leg: np.ndarray) -> int | None:
@@ -76,23 +76,27 @@ def turn(path: Trajectory, arms: Sequence[shapely.Polygon]) -> Turn:
 
     entry = arm_at(visits[visits < nearest], distances[: nearest + 1])
     leaving = arm_at(visits[visits > nearest][::-1], distances[nearest:])
-    return Turn(entry, leaving, path.seconds[nearest])
+    return Turn(entry, leaving, trajectory.seconds[nearest])
 
 
-def wrong_ways(path: Trajectory, lane: np.ndarray, width: float, rate: float) -> Iterator[WrongWay]:
+def wrong_ways(
+    trajectory: Trajectory, lane: np.ndarray, width: float, rate: float
+) -> Iterator[WrongWay]:
     """`lane` is its middle line, in the direction of travel."""
     middle = shapely.LineString(lane)
     strip = middle.buffer(width / 2, cap_style="flat")
-    rows = np.flatnonzero(shapely.contains_xy(strip, *path.centres.T))
+    rows = np.flatnonzero(shapely.contains_xy(strip, *trajectory.centres.T))
     steps = np.diff(lane, axis=0)
     lengths = np.hypot(*steps.T)
-    places = shapely.line_locate_point(middle, shapely.points(path.centres[rows]))
+    places = shapely.line_locate_point(middle, shapely.points(trajectory.centres[rows]))
     pieces = np.searchsorted(lengths.cumsum()[:-1], places, side="right")
     ways = steps[pieces] / np.maximum(lengths[pieces, None], 1e-9)
-    speeds = path.speeds[rows]
-    faces_against = path.has_front & ((path.ahead[rows] * ways).sum(axis=1) < AGAINST_COSINE)
-    moves_against = (path.velocities[rows] * ways).sum(axis=1) < AGAINST_COSINE * speeds
-    is_driving = speeds >= DRIVING_SPEED
+    speeds = trajectory.speeds[rows]
+    faces_against = trajectory.has_front & (
+        np.vecdot(trajectory.fronts[rows], ways) < AGAINST_COSINE
+    )
+    moves_against = np.vecdot(trajectory.velocities[rows], ways) < AGAINST_COSINE * speeds
+    is_driving = speeds >= trajectory.kind.travelling_speed
     for kind, mask in (
         ("driving", is_driving & moves_against & faces_against),
         ("reversing", is_driving & moves_against & ~faces_against),
@@ -100,4 +104,4 @@ def wrong_ways(path: Trajectory, lane: np.ndarray, width: float, rate: float) ->
     ):
         is_far = kind == "standing" or speeds[mask].sum() / rate >= AGAINST_METRES
         if is_far and mask.sum() / rate >= AGAINST_SECONDS:
-            yield WrongWay(kind, *path.seconds[rows[mask]][[0, -1]])
+            yield WrongWay(kind, *trajectory.seconds[rows[mask]][[0, -1]])

@@ -1,20 +1,18 @@
-"""Counts, turns, speeds and wrong-way vehicles, gathered one trajectory at a time."""
+"""An analysis summed into the tables that people read."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
-from obb_runtime.traffic import events
+from obb_runtime.ground.site import Site
+from obb_runtime.traffic.analysis import Analysis
 from obb_runtime.traffic.clock import Clock
-from obb_runtime.traffic.site import Site
-from obb_runtime.traffic.trajectory import Trajectory
+from obb_runtime.traffic.events import BACKWARD, FORWARD
 
 KMH = 3.6
-# A vehicle that strays less than this from where it began is parked.
-PARKED_METRES = 3.0
 
 
 class Table(NamedTuple):
@@ -22,94 +20,92 @@ class Table(NamedTuple):
     rows: list[list]
 
 
+@dataclass(frozen=True)
 class Tally:
-    """Keys hold indices into the site's marks and the classes. None is no line, or no arm."""
+    analysis: Analysis
+    site: Site
+    classes: Sequence[str]
+    clock: Clock
+    duration: float
 
-    def __init__(self, site: Site, classes: Sequence[str], clock: Clock, rate: float) -> None:
-        self.site, self.classes, self.clock, self.rate = site, classes, clock, rate
-        self._lines = [site.to_ground(line.points) for line in site.lines]
-        self._arms = [shapely.Polygon(site.to_ground(arm.points)) for arm in site.arms]
-        self._lanes = [site.to_ground(lane.points) for lane in site.lanes]
-        self.vehicles: Counter[int] = Counter()
-        self.parked = 0
-        self.counts: Counter[tuple[int, int, str, int]] = Counter()
-        self.turns: Counter[tuple[int, int | None, int | None, int]] = Counter()
-        self.speeds: dict[tuple[int | None, str], list[tuple[int, float]]] = defaultdict(list)
-        self._wrong_ways: list[list] = []
+    @property
+    def classes_seen(self) -> dict[int, str]:
+        return {label: self.classes[label] for label in sorted(self.analysis.vehicles)}
 
-    def add(self, track_id: int, path: Trajectory) -> None:
-        self.vehicles[path.label] += 1
-        for lane, middle in zip(self.site.lanes, self._lanes):
-            for kind, *times in events.wrong_ways(path, middle, lane.width, self.rate):
-                row = [track_id, self.classes[path.label], lane.name, kind]
-                self._wrong_ways.append(row + [self.clock.text(time) for time in times])
-        for line, ends in enumerate(self._lines):
-            for direction, seconds, speed in events.crossings(path, ends):
-                self.counts[self.clock.interval(seconds), line, direction, path.label] += 1
-                self.speeds[line, direction].append((path.label, KMH * speed))
-        if np.hypot(*(path.centres - path.centres[0]).T).max() < PARKED_METRES:
-            self.parked += 1
-            return
-        if len(moving := path.speeds[path.speeds >= events.DRIVING_SPEED]):
-            self.speeds[None, ""].append((path.label, KMH * moving.mean()))
-        if self._arms:
-            entry, leaving, seconds = events.turn(path, self._arms)
-            self.turns[self.clock.interval(seconds), entry, leaving, path.label] += 1
-
-    def tables(self, duration: float) -> dict[str, Table]:
-        counts = [
-            [
-                *self.clock.span(when, duration),
-                self.line_name(line),
-                way,
-                self.classes[label],
-                count,
-            ]
-            for (when, line, way, label), count in sorted(self.counts.items())
+    def counts(self) -> Table:
+        rows = [
+            [*self._span(when), self.site.lines[line].name, way, self.classes[label], count]
+            for (when, line, way, label), count in sorted(self._counts().items())
         ]
-        turns = [
-            [
-                *self.clock.span(when, duration),
-                *map(self._arm_name, arms),
-                self.classes[label],
-                count,
-            ]
-            for (when, *arms, label), count in sorted(self.turns.items(), key=_with_none_last)
+        return Table(["from", "to", "line", "direction", "class", "count"], rows)
+
+    def counts_by_class(self) -> Table:
+        """The same with a column for each class, and with its zeros."""
+        counts, rows = self._counts(), []
+        for number, line in enumerate(self.site.lines):
+            for way in (FORWARD, BACKWARD):
+                for when in self.clock.intervals(self.duration):
+                    cells = [counts[when, number, way, label] for label in self.classes_seen]
+                    rows.append([line.name, way, *self._span(when), *cells, sum(cells)])
+        return Table(["line", "direction", "from", "to", *self.classes_seen.values(), "all"], rows)
+
+    def turns(self) -> Table:
+        names = [*(arm.name for arm in self.site.arms), ""]
+        rows = [
+            [*self._span(when), names[entry], names[leaving], self.classes[label], count]
+            for (when, entry, leaving, label), count in sorted(self._turns().items())
         ]
-        speeds = []
-        for (line, way), rows in sorted(self.speeds.items(), key=_with_none_last):
-            labels, values = np.array(rows).T
-            groups = [(self.classes[int(n)], values[labels == n]) for n in np.unique(labels)]
-            for name, kmh in [*groups, ("all", values)]:
-                figures = (round(float(value), 1) for value in (kmh.mean(), np.percentile(kmh, 85)))
-                speeds.append([self.line_name(line), way, name, len(kmh), *figures])
-        return {
-            "counts": Table(["from", "to", "line", "direction", "class", "count"], counts),
-            "turns": Table(["from", "to", "entry", "exit", "class", "count"], turns),
-            "speeds": Table(["line", "direction", "class", "count", "mean_kmh", "p85_kmh"], speeds),
-            "wrong_way": Table(
-                ["trackId", "class", "lane", "kind", "from", "to"], self._wrong_ways
-            ),
-        }
+        return Table(["from", "to", "entry", "exit", "class", "count"], rows)
 
     def turning_matrix(self) -> Table:
-        totals: Counter[tuple[int | None, int | None]] = Counter()
-        for (_, entry, leaving, _), count in self.turns.items():
+        names = [arm.name for arm in self.site.arms]
+        totals = np.zeros((len(names) + 1, len(names) + 1), int)
+        for (_, entry, leaving, _), count in self._turns().items():
             totals[entry, leaving] += count
-        arms = [*range(len(self._arms)), None]
-        rows = [
-            [self._arm_name(entry) or "no entry", *(totals[entry, leaving] for leaving in arms)]
-            for entry in arms
-        ]
-        header = ["from \\ to", *(self._arm_name(arm) or "no exit" for arm in arms)]
-        return Table(header, rows if self._arms else [])
+        rows = [[name, *row] for name, row in zip([*names, "no entry"], totals.tolist())]
+        return Table(["from \\ to", *names, "no exit"], rows if names else [])
 
-    def line_name(self, line: int | None) -> str:
-        return "" if line is None else self.site.lines[line].name
+    def speed_groups(self) -> dict[tuple[str, str], np.ndarray]:
+        """Rows of a label and km/h, by line and direction. The whole view, unnamed, is last."""
+        groups = defaultdict(list)
+        crossings = sorted(self.analysis.crossings, key=lambda e: (e.mark, e.what.direction))
+        for _, label, crossing, line in crossings:
+            key = self.site.lines[line].name, crossing.direction
+            groups[key].append((label, KMH * crossing.speed))
+        for event in self.analysis.mean_speeds:
+            groups["", ""].append((event.label, KMH * event.what))
+        return {key: np.array(rows) for key, rows in groups.items()}
 
-    def _arm_name(self, arm: int | None) -> str:
-        return "" if arm is None else self.site.arms[arm].name
+    def speeds(self) -> Table:
+        rows = []
+        for (line, way), group in self.speed_groups().items():
+            labels, values = group.T
+            by_class = [(self.classes[int(n)], values[labels == n]) for n in np.unique(labels)]
+            for name, kmh in [*by_class, ("all", values)]:
+                figures = np.round([kmh.mean(), np.percentile(kmh, 85)], 1).tolist()
+                rows.append([line, way, name, len(kmh), *figures])
+        return Table(["line", "direction", "class", "count", "mean_kmh", "p85_kmh"], rows)
 
+    def wrong_ways(self) -> Table:
+        rows = []
+        for track, label, (kind, *times), lane in self.analysis.wrong_ways:
+            names = self.classes[label], self.site.lanes[lane].name, kind
+            rows.append([track, *names, *map(self.clock.text, times)])
+        return Table(["trackId", "class", "lane", "kind", "from", "to"], rows)
 
-def _with_none_last(item: tuple[tuple, object]) -> list[tuple[bool, object]]:
-    return [(part is None, part) for part in item[0]]
+    def _counts(self) -> Counter[tuple[int, int, str, int]]:
+        return Counter(
+            (self.clock.interval(crossing.seconds), line, crossing.direction, label)
+            for _, label, crossing, line in self.analysis.crossings
+        )
+
+    def _turns(self) -> Counter[tuple[int, int, int, int]]:
+        """An entry or an exit that was not seen is the arm after the last."""
+        turns: Counter[tuple[int, int, int, int]] = Counter()
+        for _, label, turn, _ in self.analysis.turns:
+            entry, leaving = (len(self.site.arms) if arm is None else arm for arm in turn[:2])
+            turns[self.clock.interval(turn.seconds), entry, leaving, label] += 1
+        return turns
+
+    def _span(self, interval: int) -> list[str]:
+        return self.clock.span(interval, self.duration)

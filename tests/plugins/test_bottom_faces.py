@@ -18,10 +18,11 @@ from mmrotate.registry import MODELS, TASK_UTILS
 
 from obb_plugins.models.bfq_coders import Reference
 from obb_plugins.structures import as_box_type
-from obb_runtime import Detector, geometry
-from obb_runtime.formats.folder import read_folder
+from obb_runtime import Detector
+from obb_runtime.ground.site_file import load_site
+from obb_runtime.labels.folder import read_folder
 from obb_runtime.scenes.sets import write_pole_set
-from obb_runtime.traffic.site_file import load_site
+from obb_runtime.structures import geometry
 
 CHANNELS = {
     "c1": 8,

@@ -15,7 +15,7 @@ from mmengine.runner import Runner
 from obb_plugins.evaluation import DOTASubmission
 from obb_plugins.structures.instances import to_instances
 from obb_runtime import Detector, InputError
-from obb_runtime.formats.dota import CLASSES
+from obb_runtime.labels.formats.dota import CLASSES
 from obb_runtime.scenes.sets import write_drone_set, write_pole_set
 
 CONFIGS = sorted(path.name for path in (ROOT / "configs").glob("*.py"))

@@ -9,9 +9,9 @@ from mmengine.registry import DefaultScope
 
 from obb_plugins.datasets import CachedImageSampler, FrontPointDOTADataset, LabelledFolderDataset
 from obb_plugins.structures import OrderedQuads
-from obb_runtime import geometry
-from obb_runtime.draw import fixed_point
+from obb_runtime.drawing.canvas import fixed_point
 from obb_runtime.errors import InputError
+from obb_runtime.structures import geometry
 
 AUGMENTATIONS = {
     "view": [{"type": "RandomView", "size": 160, "near_object": 0.7, "sharp": 0.3}],

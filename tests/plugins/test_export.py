@@ -18,10 +18,11 @@ from obb_plugins.export import exporter
 from obb_plugins.export.files import in_openvino, save
 from obb_plugins.export.graph import NETWORK_SCOPES, trace
 from obb_runtime import Detector, InputError
-from obb_runtime.backends import OnnxBackend, OpenVinoBackend
-from obb_runtime.backends.graph import split_by_image
-from obb_runtime.images import read_image
-from obb_runtime.nms import suppress
+from obb_runtime.inference.backends import OnnxBackend, OpenVinoBackend
+from obb_runtime.inference.backends.graph import split_by_image
+from obb_runtime.media.images import read_image
+from obb_runtime.structures.nms import suppress
+from obb_runtime.structures.task import Task
 
 HEADS = ["frontpoint_yolov4_dota", "frontpoint_fast_dota", "bfq_fast"]
 HEADS += sorted(path.stem for path in (ROOT / "configs").glob("bfq_yolov4_*.py"))
@@ -58,7 +59,7 @@ def narrow_network(name):
 @pytest.mark.parametrize("name", HEADS)
 def test_every_head_exports_to_both_formats(name, detector, random, tmp_path):
     network = narrow_network(name)
-    card = replace(detector.card, task="bottom-face" if "bfq" in name else "aerial")
+    card = replace(detector.card, task=Task.BOTTOM_FACE if "bfq" in name else Task.AERIAL)
     traced = trace(network, card)
     assert {node.domain for node in traced.graph.node} == {""}
     assert "BatchNormalization" not in {node.op_type for node in traced.graph.node}
@@ -171,10 +172,11 @@ def test_exports_run_with_no_torch_no_telemetry_and_no_crash_on_ctrl_c(run, scen
         "first, second = Detector(sys.argv[3]), Detector(sys.argv[3])\n"
         "del first; gc.collect(); del second; gc.collect()\n"
         "signal.signal(signal.SIGINT, lambda *_: None), os.kill(os.getpid(), signal.SIGINT)\n"
-        "print([name for name in sys.modules if name.startswith('openvino_telemetry.')])"
+        "import openvino_telemetry\n"
+        "print(openvino_telemetry.Telemetry.opted_out_by_env())"
     )
     paths = scenes / "val/images/val_000.jpg", run / "model.onnx", run / "model_openvino"
-    assert subprocess.check_output([sys.executable, "-c", script, *paths]) == b"True True\n[]\n"
+    assert subprocess.check_output([sys.executable, "-c", script, *paths]) == b"True True\nTrue\n"
 
 
 def test_openvino_opens_onnx_where_onnx_runtime_is_absent(run, scenes, monkeypatch):

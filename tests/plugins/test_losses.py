@@ -15,8 +15,8 @@ from obb_plugins.models.rotated_iou import rotated_iou
 from obb_plugins.models.targets import Targets
 from obb_plugins.structures import OrderedQuads
 from obb_plugins.structures.device_ops import mmcv_nms, mmcv_pairs
-from obb_runtime import geometry
-from obb_runtime.nms import nms, suppress
+from obb_runtime.structures import geometry
+from obb_runtime.structures.nms import nms, suppress
 
 DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.cuda)]
 ANCHORS = [(w, 2.4 * w) for w in (6, 10, 16, 24, 36, 50, 70, 100, 160)]

@@ -14,8 +14,8 @@ from obb_plugins.models.model_file import read_model
 from obb_plugins.training.plan import Request, make_plan
 from obb_plugins.training.progress import ProgressHook
 from obb_runtime import Detector, InputError
-from obb_runtime.formats.labelled_set import LabelledImage, LabelledSet
-from obb_runtime.model_card import METADATA_KEY
+from obb_runtime.inference.model_card import METADATA_KEY
+from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 
 
 def metrics(folder):

@@ -12,10 +12,10 @@ from pathlib import Path
 
 import numpy as np
 
-from obb_runtime.charts import figure
-from obb_runtime.files import write_text
+from obb_runtime.drawing.charts import figure
 from obb_runtime.scenes.sets import write_pole_set
-from obb_runtime.shipped import CONFIGS
+from obb_runtime.utils.output import write_text
+from obb_runtime.utils.shipped import CONFIGS
 
 ENCODINGS = ("C1", "C2", "C3", "C4", "PSA1", "PSA2", "PSA3", "PSA4", "L1", "L2", "L3")
 SEEDS = (0, 1, 2)

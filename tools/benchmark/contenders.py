@@ -8,11 +8,10 @@ from pathlib import Path
 
 import numpy as np
 
-from obb_runtime import geometry
-from obb_runtime.files import write_text
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.objects import Detections
-from obb_runtime.options import AERIAL
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Detections
+from obb_runtime.utils.output import write_text
 
 HERE = Path(__file__).resolve().parent
 # Its OpenVINO export calls torch.jit.trace, which torch 2.16 has dropped.
@@ -71,11 +70,11 @@ class Peer:
                 "quads": image.objects.quads.tolist(),
                 "extents": image.objects.extents.tolist(),
                 # As we do, it learns from DOTA's difficult objects, but not from unknown faces.
-                "taught": (~image.objects.difficult | (training.task == AERIAL)).tolist(),
+                "taught": (~image.objects.difficult | (training.task.is_from_above)).tolist(),
             }
             for image in training.images
         ]
-        task, scale = ("obb", 1) if training.task == AERIAL else ("pose", PEER_FACE_SCALE)
+        task, scale = ("obb", 1) if training.task.is_from_above else ("pose", PEER_FACE_SCALE)
         job = {"task": task, "scale": scale, "minutes": minutes, "classes": training.classes}
         write_text(out / "job.json", json.dumps({**job, "images": images}))
         if not (out / "model.pt").exists():

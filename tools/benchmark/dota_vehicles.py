@@ -12,12 +12,12 @@ from pathlib import Path
 import numpy as np
 from contenders import Peer
 
-from obb_runtime.files import find_files
-from obb_runtime.formats.folder import read_folder
-from obb_runtime.images import IMAGE_SUFFIXES, read_image
+from obb_runtime.labels.folder import read_folder
+from obb_runtime.media.images import IMAGE_SUFFIXES, read_image
 from obb_runtime.results.dota import write_submission
-from obb_runtime.scoring.result_files import score_results
-from obb_runtime.text_table import aligned
+from obb_runtime.utils.files import find_files
+from obb_runtime.utils.text_table import aligned
+from obb_runtime.workflows.score import score_results
 
 HERE = Path(__file__).resolve().parent
 CLASSES = ["small-vehicle", "large-vehicle", "ship"]

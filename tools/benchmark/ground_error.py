@@ -13,18 +13,19 @@ from pathlib import Path
 
 import numpy as np
 
-from obb_runtime import Detector, geometry
-from obb_runtime.formats.folder import read_folder, with_usable_splits
-from obb_runtime.formats.labelled_set import LabelledImage
-from obb_runtime.objects import Objects
+from obb_runtime import Detector
+from obb_runtime.ground.calibration import ControlPoints, fit_site
+from obb_runtime.ground.site import Site
+from obb_runtime.ground.site_file import load_site
+from obb_runtime.labels.folder import read_folder, with_usable_splits
+from obb_runtime.labels.labelled_set import LabelledImage
+from obb_runtime.media.listing import list_sources
+from obb_runtime.media.recording import Recording
 from obb_runtime.scoring.faces import ERROR_LIMITS, match_faces
-from obb_runtime.sources.listing import list_sources
-from obb_runtime.sources.recording import Recording
-from obb_runtime.text_table import aligned
-from obb_runtime.traffic.calibration import ControlPoints, fit_site
-from obb_runtime.traffic.site import Site
-from obb_runtime.traffic.site_file import load_site
-from obb_runtime.traffic.survey import Survey, run_survey
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Objects
+from obb_runtime.utils.text_table import aligned
+from obb_runtime.workflows.track import Survey, run_survey
 
 
 def dair_positions(image: LabelledImage) -> np.ndarray:

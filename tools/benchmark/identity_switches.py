@@ -11,19 +11,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from obb_runtime.workflows.following import one_per_vehicle
 from scipy.optimize import linear_sum_assignment
 
-from obb_runtime import Detector, geometry
-from obb_runtime.objects import Detections
-from obb_runtime.overlap import paired_iou
-from obb_runtime.sources.listing import list_sources
-from obb_runtime.sources.picture import Picture
-from obb_runtime.traffic.following import one_per_vehicle
-from obb_runtime.traffic.saved_detections import SavedDetections
-from obb_runtime.traffic.sightings import sightings_of
-from obb_runtime.traffic.site_file import load_site
-from obb_runtime.traffic.tracker import NO_TRACK, Tracker
-from obb_runtime.traffic.trajectory import SHORTEST_SECONDS
+from obb_runtime import Detector
+from obb_runtime.ground.site_file import load_site
+from obb_runtime.media.listing import list_sources
+from obb_runtime.media.picture import Bitmap
+from obb_runtime.results.saved_detections import SavedDetections
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.overlap import paired_iou
+from obb_runtime.tracking.sightings import sightings_of
+from obb_runtime.tracking.smoothing import SHORTEST_SECONDS
+from obb_runtime.tracking.tracker import NO_TRACK, Tracker
 
 BYTETRACK_GRID = {
     "lost_track_buffer": (30, 90, 240),  # in frames at 30 a second
@@ -46,7 +47,7 @@ def read_film(folder: Path, detector: Detector) -> list[Frame]:
     files, frames = list_sources(folder / "film.mp4"), []
     saved = SavedDetections(folder / "survey" / "detections.csv", files, detector.card)
     for number, matrix in enumerate(matrices):
-        found = one_per_vehicle(saved(Picture(np.zeros((1, 1), "u1"), *files[0], number)))
+        found = one_per_vehicle(saved(Bitmap(np.zeros((1, 1), "u1"), *files[0], number)))
         rows = np.flatnonzero(truth[:, 0] == number)
         first, second = np.indices((len(found), len(rows))).reshape(2, -1)
         ious = paired_iou(found.extents[first], extents[rows[second]]).reshape(

@@ -10,24 +10,24 @@ import cv2
 import numpy as np
 import rasterio
 
-from obb_runtime import geometry
-from obb_runtime.files import write_text
-from obb_runtime.formats.dota import dota_text
-from obb_runtime.images import resize, warp, write_image
-from obb_runtime.objects import Annotations, Detections
+from obb_runtime.labels.formats.dota import dota_text
+from obb_runtime.media.images import resize, warp, write_image
 from obb_runtime.results.dota import write_submission
 from obb_runtime.scenes.camera import drone_camera
 from obb_runtime.scenes.junction import Junction
 from obb_runtime.scenes.render import photograph
 from obb_runtime.scenes.world import random_world
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Annotations, Detections
+from obb_runtime.utils.output import write_text
 
 SCENE, HUGE_SCENES, ONE_HUGE_IN = 1000, 11, 200
 DOTA_NAMES = ["small-vehicle", *["large-vehicle"] * 4, "ship"]
 
 
 def scene() -> tuple[np.ndarray, Annotations]:
-    random = np.random.default_rng(1)
-    image, objects = photograph(random_world(random), drone_camera(random, (SCENE, SCENE)), random)
+    rng = np.random.default_rng(1)
+    image, objects = photograph(random_world(rng), drone_camera(rng, (SCENE, SCENE)), rng)
     return image, replace(objects, boxes=None)
 
 
@@ -85,14 +85,14 @@ def write_geotiff(path: Path, scene: np.ndarray, side: int) -> None:
             file.write(band, window=((top, top + SCENE), (0, side)))
 
 
-def write_results(folder: Path, images: int, random: np.random.Generator) -> None:
+def write_results(folder: Path, images: int, rng: np.random.Generator) -> None:
     """Each image has 100 objects and 500 detections near them."""
     found = {}
     for name in map(str, range(images)):
-        boxes = random.uniform((0, 0, 30, 14, -3), (1500, 1500, 60, 22, 3), (100, 5))
+        boxes = rng.uniform((0, 0, 30, 14, -3), (1500, 1500, 60, 22, 3), (100, 5))
         quads, yes = geometry.quads_from_boxes(boxes), np.ones(500, bool)
         labelled = Annotations(quads, np.zeros(100, int), yes[:100], ~yes[:100])
         write_text(folder / "labels" / f"{name}.txt", dota_text(labelled, ["car"]))
-        near = quads.repeat(5, axis=0) + random.normal(0, 4, (500, 1, 2))
-        found[name] = Detections(near, np.zeros(500, int), yes, random.random(500))
+        near = quads.repeat(5, axis=0) + rng.normal(0, 4, (500, 1, 2))
+        found[name] = Detections(near, np.zeros(500, int), yes, rng.random(500))
     write_submission(folder / "Task1.zip", found, ["car"], 1)

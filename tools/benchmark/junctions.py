@@ -13,16 +13,16 @@ from contenders import obb
 from identity_switches import compare_with_bytetrack
 from scipy.optimize import linear_sum_assignment
 
-from obb_runtime.files import write_text
-from obb_runtime.formats.bottom_faces import faces_text
-from obb_runtime.formats.dota import dota_text
-from obb_runtime.geometry import angles_between
-from obb_runtime.images import write_image
+from obb_runtime.ground.site_file import save_site
+from obb_runtime.labels.formats.bottom_faces import faces_text
+from obb_runtime.labels.formats.dota import dota_text
+from obb_runtime.media.images import write_image
+from obb_runtime.media.video import writing_video
 from obb_runtime.scenes.junction import ARM_NAMES, Junction
 from obb_runtime.scenes.vehicles import CLASSES
-from obb_runtime.sources.video import writing_video
-from obb_runtime.text_table import aligned
-from obb_runtime.traffic.site_file import save_site
+from obb_runtime.structures.geometry import angles_between
+from obb_runtime.utils.output import write_text
+from obb_runtime.utils.text_table import aligned
 
 TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 120), 0, (4, 5, 6)
 VEHICLES, RATE = 67, 10

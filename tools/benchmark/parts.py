@@ -8,9 +8,10 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from obb_runtime import geometry
-from obb_runtime.shipped import CONFIGS
-from obb_runtime.text_table import aligned
+from obb_runtime.structures import geometry
+from obb_runtime.structures.task import Task
+from obb_runtime.utils.shipped import CONFIGS
+from obb_runtime.utils.text_table import aligned
 
 SIDE = 1024
 
@@ -66,10 +67,10 @@ def _yolov4_runners(detector: object, cfg: Path, image: np.ndarray) -> dict[str,
     from obb_plugins.export.files import in_openvino, save
     from obb_plugins.export.graph import trace
     from obb_plugins.models.darknet_weights import VALUES
-    from obb_runtime.backends import OnnxBackend, OpenVinoBackend
-    from obb_runtime.model_card import ModelCard
+    from obb_runtime.inference.backends import OnnxBackend, OpenVinoBackend
+    from obb_runtime.inference.model_card import ModelCard
 
-    card = ModelCard({}, ["any"], [], 1, SIDE, SIDE, 0.3, 0.3, False, None, "aerial")
+    card = ModelCard({}, ["any"], [], 1, SIDE, SIDE, 0.3, 0.3, False, None, Task.AERIAL)
     with tempfile.TemporaryDirectory() as name:
         folder, traced = Path(name), trace(detector, card)
         values = np.random.default_rng(0).uniform(1e-4, 1e-3, VALUES).astype("f4")
@@ -101,13 +102,13 @@ def time_nms(device: str) -> str:
 
     from obb_plugins.structures.device_ops import suppressor_for
 
-    random, table = np.random.default_rng(0), [["NMS", "ms", "times quicker"]]
+    rng, table = np.random.default_rng(0), [["NMS", "ms", "times quicker"]]
     for count, rounds in ((2000, 5), (10_000, 1)):
         # Clusters of five, on cars that are as dense as in a busy tile of 1024 px.
         side = SIDE * (count / 2000) ** 0.5
-        cars = random.uniform((0, 0, 20, 9, -3), (side, side, 45, 18, 3), (count // 5, 5))
-        boxes = (cars.repeat(5, 0) + random.normal(0, (2, 2, 1, 1, 0.05), (count, 5))).astype("f4")
-        scores, labels, kept = random.random(count, "f4"), np.zeros(count, int), {}
+        cars = rng.uniform((0, 0, 20, 9, -3), (side, side, 45, 18, 3), (count // 5, 5))
+        boxes = (cars.repeat(5, 0) + rng.normal(0, (2, 2, 1, 1, 0.05), (count, 5))).astype("f4")
+        scores, labels, kept = rng.random(count, "f4"), np.zeros(count, int), {}
         tensors = torch.from_numpy(boxes).to(device), torch.from_numpy(scores).to(device)
         arrays, ours = (
             (geometry.quads_from_boxes(boxes), scores, labels),

@@ -14,14 +14,14 @@ from dota_vehicles import CLASSES, link_subset
 from parts import time_networks, time_nms
 
 from obb_runtime import Detector
-from obb_runtime.formats.folder import read_folder, with_usable_splits
-from obb_runtime.formats.labelled_set import LabelledSet
-from obb_runtime.images import PADDING, read_image
-from obb_runtime.options import AERIAL, EXPORT_FORMATS, ONNX
+from obb_runtime.labels.folder import read_folder, with_usable_splits
+from obb_runtime.labels.labelled_set import LabelledSet
+from obb_runtime.media.images import PADDING, read_image
+from obb_runtime.media.video import writing_video
 from obb_runtime.scoring.faces import score_objects
-from obb_runtime.sources.video import writing_video
-from obb_runtime.text_table import aligned
-from obb_runtime.tiling import Tile, merge_tiles, plan_tiles
+from obb_runtime.structures.tiling import Tile, merge_tiles, plan_tiles
+from obb_runtime.utils.choices import EXPORT_FORMATS, ONNX
+from obb_runtime.utils.text_table import aligned
 
 TILE, TILE_STRIDE, IMAGES_PER_TURN, LOWEST_SCORE = 1024, 824, 10, 0.01
 PEER_RUNTIMES = ("pytorch", "onnx", "openvino", "openvino-int8")
@@ -46,7 +46,10 @@ def cut(data: LabelledSet, out: Path) -> Iterator[tuple[str, Tile, Path]]:
     """Aerial images as padded tiles, and frames whole, decoded into .npy files."""
     out.mkdir(parents=True, exist_ok=True)
     for number, image in enumerate(data.images):
-        pixels, side = read_image(image.path), TILE if data.task == AERIAL else max(image.size_wh)
+        pixels, side = (
+            read_image(image.path),
+            TILE if data.task.is_from_above else max(image.size_wh),
+        )
         for tile in plan_tiles(image.size_wh, side, TILE_STRIDE):
             padding = [(0, TILE - tile.height), (0, TILE - tile.width), (0, 0)]
             path = out / f"{number}_{tile.x}_{tile.y}.npy"
@@ -64,7 +67,7 @@ def compare(workers: dict[str, Worker], data: LabelledSet, out: Path, rounds: in
     truth = {image.id: image.objects for image in data.images}
     keys = (
         ("ap50", "heading_accuracy")
-        if data.task == AERIAL
+        if data.task.is_from_above
         else ("strict_f1", "strict_position_error")
     )
     figures = {}
@@ -98,9 +101,9 @@ def race(
     data = with_usable_splits(read_folder(root, classes))
     models = our_models(root, ["--classes", *classes] if classes else [], minutes[0], out)
     peer = Peer(data.part("train"), minutes[1], peer_out)
-    size, rounds = ((TILE, TILE), 1) if data.task == AERIAL else (PEER_FRAME_HW, 3)
+    size, rounds = ((TILE, TILE), 1) if data.task.is_from_above else (PEER_FRAME_HW, 3)
     workers = {f"ours, {name}": ours(path) for name, path in models.items()}
-    if data.task != AERIAL:
+    if data.task.has_boxes:
         scale = PEER_FACE_SCALE / Detector(models[ONNX]).card.scale
         workers["ours, openvino-int8, peer's scale"] = ours(models["openvino-int8"], scale)
     workers |= {f"YOLO26n, {name}": peer.worker(name, size) for name in PEER_RUNTIMES}

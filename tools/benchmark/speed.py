@@ -7,18 +7,21 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 import inputs
 import numpy as np
 
-from obb_runtime import geometry
-from obb_runtime.objects import Detections
-from obb_runtime.shipped import CONFIGS
-from obb_runtime.text_table import aligned
-from obb_runtime.traffic.sightings import sightings_of
-from obb_runtime.traffic.site import Site
-from obb_runtime.traffic.tracker import Tracker
+from obb_runtime.ground.site import Site
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.road_users import MOTOR_VEHICLE
+from obb_runtime.tracking.observing import Observation
+from obb_runtime.tracking.sightings import sightings_of
+from obb_runtime.tracking.tracker import Tracker
+from obb_runtime.utils.shipped import CONFIGS
+from obb_runtime.utils.text_table import aligned
 
 # Run from a small process of its own, since a child's peak memory starts at its parent's.
 MEASURE = """
@@ -82,15 +85,15 @@ def jobs(run: Path, folder: Path, times: int) -> Iterator[tuple[str, list]]:
 
 def tracker_milliseconds(vehicles: int = 200, frames: int = 500) -> float:
     """Per frame, in ten lanes, with one detection in twenty missing."""
-    random, tracker, seconds = np.random.default_rng(1), Tracker(), 0.0
+    rng, tracker, seconds = np.random.default_rng(1), Tracker(MOTOR_VEHICLE, count()), 0.0
     site, numbers = Site.from_above(0.1, (9000, 900)), np.arange(vehicles)
     for frame in range(frames):
         places = np.column_stack([99 + 80 * (numbers // 10) + 4 * frame, 99 + 35 * (numbers % 10)])
-        boxes = np.column_stack([random.normal(places, 1), np.tile([45, 18, 0], (vehicles, 1))])
-        scores = random.uniform(0.3, 1, vehicles)
+        boxes = np.column_stack([rng.normal(places, 1), np.tile([45, 18, 0], (vehicles, 1))])
+        scores = rng.uniform(0.3, 1, vehicles)
         found = Detections(geometry.quads_from_boxes(boxes), 0 * numbers, numbers >= 0, scores)
-        found = found[random.random(vehicles) > 0.05]
-        seen = sightings_of(found, frame / 25, site, np.eye(3), site.size_wh, 0.4)
+        found = found[rng.random(vehicles) > 0.05]
+        seen = sightings_of(Observation(frame / 25, found, np.eye(3)), site, 0.4)
         start = time.perf_counter()
         tracker.update(frame / 25, seen)
         seconds += time.perf_counter() - start

@@ -11,7 +11,7 @@ from obb_plugins.models.bfq_coders.corner import CornerCoder
 from obb_plugins.models.quad_head import LARGEST_LOG_SIZE, angles_of
 from obb_plugins.models.rotated_iou import unit_vectors
 from obb_plugins.models.targets import SMALLEST_SIDE
-from obb_runtime.geometry import CORNER_STEPS
+from obb_runtime.structures.geometry import CORNER_STEPS
 
 
 @TASK_UTILS.register_module()

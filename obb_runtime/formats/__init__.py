@@ -1,1 +1,0 @@
-"""Label readers and writers."""

@@ -1,0 +1,37 @@
+"""Runs an exported .onnx file in ONNX Runtime, on a GPU if that build has a provider for one."""
+
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime.errors import InputError
+from obb_runtime.inference.backends.graph import inputs_for, split_by_image
+from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
+from obb_runtime.structures.nms import Suppressor, nms
+from obb_runtime.structures.objects import Detections
+from obb_runtime.utils.extras import import_extra
+
+# Best first. The runtime gives each node to the first provider that can run it.
+PROVIDERS = ("TensorrtExecutionProvider", "CUDAExecutionProvider", "CPUExecutionProvider")
+ERRORS_ONLY = 3
+
+
+class OnnxBackend:
+    def __init__(self, path: Path) -> None:
+        runtime = import_extra("onnxruntime", "runtimes", f"Opening {path}")
+        runtime.disable_telemetry_events()
+        options = runtime.SessionOptions()
+        options.log_severity_level = ERRORS_ONLY
+        # Between frames the cores are wanted for decoding.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        providers = [name for name in PROVIDERS if name in runtime.get_available_providers()]
+        try:
+            self.session = runtime.InferenceSession(str(path), options, providers)
+        except Exception as error:  # its errors share no narrower base
+            raise InputError(f"{path}: not a whole ONNX model ({error})") from error
+        description = self.session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
+        self.card = ModelCard.from_json(description, path)
+        self.suppressor: Suppressor = nms
+
+    def candidates(self, image: np.ndarray, min_score: float) -> Detections:
+        return split_by_image(self.session.run(None, inputs_for(image, min_score)))[0]

@@ -1,0 +1,115 @@
+"""Finding objects in images of any size."""
+
+import math
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime.errors import InputError
+from obb_runtime.inference.backends import open_backend
+from obb_runtime.inference.tta import detect_with_tta
+from obb_runtime.media.listing import list_sources
+from obb_runtime.media.picture import Bitmap, Picture
+from obb_runtime.structures.nms import consolidate, suppress_any_class
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.tiling import merge_tiles, plan_tiles
+
+SMALLEST_SCALE, LARGEST_SCALE = 1 / 100, 16
+# Two confident detections that overlap this much are one object with two class names.
+SAME_OBJECT_IOU = 0.7
+# Candidates under the threshold still add to a mean, down to this score.
+LOWEST_AVERAGED_SCORE = 0.1
+
+
+class Detector:
+    """A model, ready to call on an image.
+
+    Args:
+        score: the lowest score to report. By default, the one with the best F1 in validation.
+        scale: how much to enlarge images so that objects have the size they had in training.
+            By default 1, or the ratio of resolutions when the image and the model state theirs.
+        tta: also look at each tile mirrored and, from above, turned.
+    """
+
+    def __init__(
+        self,
+        model: str | Path,
+        score: float | None = None,
+        scale: float | None = None,
+        tta: bool = False,
+    ) -> None:
+        if score is not None and not 0 < score <= 1:
+            raise InputError(f"The score must be above 0 and at most 1, not {score}")
+        self.backend = open_backend(Path(model))
+        self.card, self.classes = self.backend.card, self.backend.card.classes
+        self.score = self.card.score_threshold if score is None else score
+        self.scale, self.tta = scale, tta
+
+    def __call__(self, image: np.ndarray | str | Path | Picture) -> Detections:
+        """Detections, best first, in one image: a file, or an array in OpenCV's BGR order."""
+        picture = _one_picture(image)
+        scale = self.card.scale * self.scale_for(picture)
+        (width, height), aspect = picture.size_wh, picture.pixel_aspect
+        size = round(width * aspect), height
+        overlap = self.card.tile - self.card.tile_stride
+        tile = min(self.card.tile, max(picture.largest_tile, 3 * overlap))
+        tiles = plan_tiles(size, tile, tile - overlap, scale, shrink=True)
+        parts = [self._detect_in_tile(crop) for crop in picture.crops(tiles)]
+        found = merge_tiles(tiles, parts, self.card.nms_iou, self.backend.suppressor)
+        found = self._one_class_each(found[found.scores >= self.score])
+        if aspect != 1:
+            found = found.moved(np.eye(2, 3) / (aspect, 1, 1))
+        return found.with_fronts_in(self.card.front_classes, self.classes)
+
+    def each(self, *sources: str | Path) -> Iterator[tuple[Picture, Detections]]:
+        """Every image and video frame in files, folders or globs, with what was found in it."""
+        for file in list_sources(*sources):
+            for picture in file.pictures():
+                yield picture, self(picture)
+
+    def scale_for(self, picture: Picture) -> float:
+        scale, trained = self.scale, self.card.metres_per_pixel
+        if scale is None:
+            scale = (
+                picture.metres_per_pixel / trained if picture.metres_per_pixel and trained else 1
+            )
+        if not SMALLEST_SCALE <= scale <= LARGEST_SCALE or math.isnan(scale):
+            raise InputError(
+                f"{picture.path}: would be scaled by {scale:.3g} to suit the model, but the "
+                f"limits are {SMALLEST_SCALE} and {LARGEST_SCALE}"
+            )
+        return scale
+
+    def _detect_in_tile(self, pixels: np.ndarray) -> Detections:
+        def detect(view: np.ndarray) -> Detections:
+            is_averaged = self.tta or self.card.fuse
+            lowest = min(self.score, LOWEST_AVERAGED_SCORE) if is_averaged else self.score
+            candidates = self.backend.candidates(view, lowest)
+            return consolidate(
+                candidates, self.card.nms_iou, self.card.fuse, self.backend.suppressor
+            )
+
+        if not self.tta:
+            return detect(pixels)
+        turns = range(4 if self.card.task.is_from_above else 1)  # a side view has an upright
+        return detect_with_tta(detect, pixels, self.card.nms_iou, quarter_turns=turns)
+
+    def _one_class_each(self, found: Detections) -> Detections:
+        """Runners-up under the model's own threshold stay, since AP rewards them."""
+        if len(self.classes) == 1:
+            return found
+        sure = found.scores >= self.card.score_threshold
+        kept = suppress_any_class(found[sure], SAME_OBJECT_IOU, self.backend.suppressor)
+        return Detections.join([kept, found[~sure]])
+
+
+def _one_picture(image: np.ndarray | str | Path | Picture) -> Picture:
+    if isinstance(image, Picture):
+        return image
+    if not isinstance(image, (str, Path)):
+        return Bitmap(image)
+    first, *others = list_sources(image)
+    if others or first.is_video:
+        raise InputError(f"{image}: holds several pictures. Loop over detector.each(...) instead.")
+    return next(first.pictures())

@@ -1,0 +1,1 @@
+"""Labelled sets: pairing, splits and fronts."""

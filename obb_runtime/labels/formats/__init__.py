@@ -1,0 +1,1 @@
+"""One reader or writer of labels to a file."""

@@ -1,0 +1,77 @@
+"""The recording with the smoothed trajectories drawn on it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from obb_runtime.drawing.canvas import WHITE, class_colour, draw_lines, draw_objects, draw_text
+from obb_runtime.ground.site import Site
+from obb_runtime.media.images import resize
+from obb_runtime.media.picture import Bitmap
+from obb_runtime.media.video import writing_video
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Annotations
+from obb_runtime.tracking.observing import Observation
+from obb_runtime.tracking.trajectory import Trajectory
+from obb_runtime.traffic.tally import KMH
+
+LARGEST_SIDE = 1920
+
+
+def write_annotated_video(
+    path: Path,
+    frames: Iterable[tuple[Observation, Bitmap]],
+    trajectories: Iterable[Trajectory],
+    site: Site,
+    classes: Sequence[str],
+    rate: float,
+) -> None:
+    """The trajectories come in the order of their starts, so only those in view are held."""
+    coming: Iterator[tuple[int, Trajectory]] = enumerate(trajectories)
+    upcoming = next(coming, None)
+    in_view: dict[int, Trajectory] = {}
+    with writing_video(path, rate) as write:
+        for (seconds, _, to_reference), picture in frames:
+            frame = round(seconds * rate)
+            while upcoming and upcoming[1].frames[0] <= frame:
+                in_view[upcoming[0]] = upcoming[1]
+                upcoming = next(coming, None)
+            in_view = {track: one for track, one in in_view.items() if one.frames[-1] >= frame}
+
+            shrink = min(LARGEST_SIDE / max(picture.size_wh), 1)
+            canvas = resize(picture.pixels, shrink)
+            if to_reference is None:
+                draw_text(canvas, "Not registered", (10, 30), WHITE, 0.8)
+            else:
+                to_canvas = np.diag([shrink, shrink, 1]) @ np.linalg.inv(to_reference)
+                canvas = _drawn(canvas, seconds, in_view, site, to_canvas, classes)
+            write(canvas, seconds)
+
+
+def _drawn(
+    frame: np.ndarray,
+    seconds: float,
+    in_view: dict[int, Trajectory],
+    site: Site,
+    to_canvas: np.ndarray,
+    classes: Sequence[str],
+) -> np.ndarray:
+    states = np.array([one.state_at(seconds) for one in in_view.values()]).reshape(-1, 6)
+    corners = site.to_pixels(geometry.quads_from_boxes(states[:, :5]))
+    objects = Annotations(
+        quads=geometry.transform_points(corners, to_canvas),
+        labels=np.array([one.label for one in in_view.values()], int),
+        has_front=np.array([one.has_front for one in in_view.values()], bool),
+        difficult=np.zeros(len(in_view), bool),
+    )
+    is_shown = np.isfinite(objects.quads).all(axis=(1, 2))
+    canvas = draw_objects(frame, objects[is_shown], classes)
+    for line in site.lines:
+        draw_lines(canvas, geometry.transform_points(line.points, to_canvas)[None], WHITE, 2)
+    tracks, bounds, size = list(in_view), objects.bounds, 0.3 + canvas.shape[1] / 8000
+    for row in np.flatnonzero(is_shown):
+        caption = f"{tracks[row]}: {KMH * states[row, 5]:.0f} km/h"
+        x, y = bounds[row, :2]
+        draw_text(canvas, caption, (x, y - 3), class_colour(objects.labels[row]), size)
+    return canvas

@@ -1,0 +1,28 @@
+"""The offline page on which a user marks a site."""
+
+import base64
+from pathlib import Path
+from typing import Any
+
+import cv2
+
+from obb_runtime.ground.site_file import FORMAT_VERSION, as_reference, load_site, read_fields
+from obb_runtime.media.picture import Bitmap
+from obb_runtime.results.pages import page_text
+from obb_runtime.utils.output import write_text
+
+
+def write_site_page(path: Path, picture: Bitmap, earlier: Path | None) -> None:
+    """An earlier site file keeps its reference frame, since its points belong to that one."""
+    fields: dict[str, Any] = {}
+    if earlier:
+        load_site(earlier).check_size(picture)
+        fields = {key: value for key, value in read_fields(earlier).items() if value is not None}
+    photo = fields.get("reference") or _as_text(cv2.imencode(".jpg", picture.pixels)[1].tobytes())
+    fields.setdefault("reference", _as_text(as_reference(picture.pixels)))
+    fields.update(format_version=FORMAT_VERSION, image_size=picture.size_wh)
+    write_text(path, page_text("site.html", name=picture.name, fields=fields, photo=photo))
+
+
+def _as_text(jpeg: bytes) -> str:
+    return base64.b64encode(jpeg).decode()

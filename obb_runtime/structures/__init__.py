@@ -1,0 +1,1 @@
+"""The ordered quad, and what is done with it on plain arrays."""

@@ -1,0 +1,102 @@
+"""Greedy non-maximum suppression of quads on the CPU, and the fusing of what it groups."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+import shapely
+
+from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.overlap import envelopes, paired_iou
+
+# (quads, scores, labels, IoU threshold) -> the indices to keep, best first.
+Suppressor = Callable[[np.ndarray, np.ndarray, np.ndarray, float], np.ndarray]
+
+# Boxes are settled a block at a time. That bounds the pairs in memory, and a box that an
+# earlier block suppressed is never compared again.
+BLOCK = 256
+
+
+def nms(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
+    """Indices, best first, of the quads that no better kept quad of their class overlaps."""
+    kept = np.flatnonzero(leaders(quads, scores, labels, iou) == np.arange(len(quads)))
+    return kept[np.argsort(-scores[kept], kind="stable")]
+
+
+def leaders(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
+    """For each quad, the index of the kept quad that suppresses it, or its own if it is kept."""
+    order = np.argsort(-scores, kind="stable")
+    quads, labels = quads[order], labels[order]
+    shapes = envelopes(quads)
+    tree = shapely.STRtree(shapes)
+    leader = np.arange(len(quads))
+    unsettled = np.ones(len(quads), bool)
+
+    def overlapping(better: np.ndarray, worse: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        rivals = (better < worse) & unsettled[worse] & (labels[better] == labels[worse])
+        better, worse = better[rivals], worse[rivals]
+        over = paired_iou(quads[better], quads[worse]) > iou
+        return better[over], worse[over]
+
+    while len(block := np.flatnonzero(unsettled)[:BLOCK]):
+        better, worse = overlapping(*block[shapely.STRtree(shapes[block]).query(shapes[block])])
+        for first, second in zip(better.tolist(), worse.tolist()):
+            if unsettled[first] and unsettled[second]:
+                leader[second], unsettled[second] = first, False
+        kept = block[unsettled[block]]
+        unsettled[block] = False
+        in_kept, others = tree.query(shapes[kept])
+        better, worse = overlapping(kept[in_kept], others)
+        worse, best = np.unique(worse, return_index=True)
+        leader[worse], unsettled[worse] = better[best], False
+
+    unsorted = np.empty_like(leader)
+    unsorted[order] = order[leader]
+    return unsorted
+
+
+def suppress(found: Detections, iou: float, suppressor: Suppressor = nms) -> Detections:
+    """The detections that survive NMS, best first."""
+    return found[suppressor(found.extents, found.scores, found.labels, iou)]
+
+
+def suppress_any_class(found: Detections, iou: float, suppressor: Suppressor = nms) -> Detections:
+    """The same, where detections of different classes suppress each other too."""
+    return found[suppressor(found.extents, found.scores, _one_class(found), iou)]
+
+
+def _one_class(found: Detections) -> np.ndarray:
+    return np.zeros(len(found), int)
+
+
+def consolidate(
+    candidates: Detections, iou: float, fused: bool, suppressor: Suppressor = nms
+) -> Detections:
+    """One detection per object: the best candidate, or if `fused` the mean of all, of any class."""
+    if not fused:
+        return suppress(candidates, iou, suppressor)
+    leader = leaders(candidates.extents, candidates.scores, _one_class(candidates), iou)
+    return fuse(candidates, leader, candidates.scores**2)
+
+
+def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detections:
+    """One detection per leader, best first: the weighted mean of its group's corners.
+
+    Corners are averaged, never angles, so 359 and 1 degrees give 0. Members that face another
+    way are turned to agree before they are averaged, and the front is then settled by vote.
+    """
+    kept, group = np.unique(leader, return_inverse=True)
+    rolled = found.quads[:, (np.arange(4) + np.arange(4)[:, None]) % 4]
+    turns = np.square(rolled - found.quads[leader, None]).sum(axis=(2, 3)).argmin(axis=1)
+    aligned = rolled[np.arange(len(found)), turns]
+    sums, votes = np.zeros((len(kept), 4, 2)), np.zeros((len(kept), 4))
+    np.add.at(sums, group, aligned * weights[:, None, None])
+    np.add.at(votes, (group, turns), weights)
+    means = sums / votes.sum(axis=1)[:, None, None]
+    corners = (np.arange(4) - votes.argmax(axis=1)[:, None]) % 4
+    fused = replace(found[kept], quads=means[np.arange(len(kept))[:, None], corners])
+    if found.boxes is not None:
+        boxes = np.zeros((len(kept), 4))
+        np.add.at(boxes, group, found.boxes * weights[:, None])
+        fused = replace(fused, boxes=boxes / votes.sum(axis=1, keepdims=True))
+    return fused[np.argsort(-fused.scores, kind="stable")]

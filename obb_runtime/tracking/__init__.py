@@ -1,0 +1,1 @@
+"""From frames to trajectories: observe, link and smooth."""

@@ -1,0 +1,38 @@
+"""A survey's first stage, and the only one that needs the video or the model."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from obb_runtime.ground.registration import Registrar
+from obb_runtime.media.picture import Bitmap
+from obb_runtime.structures.nms import suppress_any_class
+from obb_runtime.structures.objects import Detections
+
+ONE_VEHICLE_IOU = 0.5
+
+
+class Observation(NamedTuple):
+    """One frame that was looked at."""
+
+    seconds: float
+    found: Detections  # in the frame's own pixels
+    to_reference: np.ndarray | None  # None if the frame could not be registered
+
+
+def observe(
+    frames: Iterable[Bitmap],
+    detect: Callable[[Bitmap], Detections],
+    register: Registrar,
+    is_moving: bool,
+) -> Iterator[Observation]:
+    """Any span of a recording. A fixed camera is registered once, in case it was nudged."""
+    to_reference = None
+    for frame in frames:
+        found = suppress_any_class(detect(frame), ONE_VEHICLE_IOU)
+        if is_moving or to_reference is None:
+            to_reference = register(frame.pixels, found.extents)
+        if not is_moving and to_reference is None:
+            to_reference = np.eye(3)
+        yield Observation(frame.seconds or 0.0, found, to_reference)

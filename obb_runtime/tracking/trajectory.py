@@ -1,0 +1,43 @@
+"""One road user's smooth way over the ground."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from obb_runtime.structures import geometry
+from obb_runtime.structures.road_users import RoadUser
+
+
+@dataclass(frozen=True, eq=False)
+class Trajectory:
+    """Sampled at frame / rate seconds, with gaps filled. Metres, seconds and radians."""
+
+    label: int
+    kind: RoadUser
+    size_lw: np.ndarray
+    frames: np.ndarray
+    seconds: np.ndarray
+    centres: np.ndarray
+    velocities: np.ndarray
+    accelerations: np.ndarray
+    axes: np.ndarray  # continuous, and the heading if `has_front`
+    has_front: bool
+
+    @property
+    def speeds(self) -> np.ndarray:
+        return np.hypot(*self.velocities.T)
+
+    @property
+    def fronts(self) -> np.ndarray:
+        return geometry.unit_vectors(self.axes)
+
+    @property
+    def boxes(self) -> np.ndarray:
+        sizes = np.tile(self.size_lw, (len(self.axes), 1))
+        return np.column_stack([self.centres, sizes, self.axes])
+
+    def state_at(self, seconds: float) -> list[float]:
+        """The box and the speed, carried on from the sample before."""
+        row = max(int(np.searchsorted(self.seconds, seconds, "right")) - 1, 0)
+        centre = self.centres[row] + self.velocities[row] * (seconds - self.seconds[row])
+        return [*centre, *self.size_lw, self.axes[row], np.hypot(*self.velocities[row])]

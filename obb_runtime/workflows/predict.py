@@ -1,0 +1,67 @@
+"""Running a detector over many files, and writing what it finds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tqdm import tqdm
+
+from obb_runtime.errors import InputError
+from obb_runtime.ground.site import Site
+from obb_runtime.inference.detector import Detector
+from obb_runtime.inference.scale_check import advice_on_scale
+from obb_runtime.media.listing import SourceFile
+from obb_runtime.results.drawings import Drawings
+from obb_runtime.results.writers import WRITERS, Job
+from obb_runtime.utils.prefetch import prefetched
+
+
+@dataclass
+class Outcome:
+    pictures: int = 0
+    detections: int = 0
+    faults: list[str] = field(default_factory=list)  # one for each file that was not finished
+    advice: str | None = None
+
+
+def predict(
+    detector: Detector,
+    files: Sequence[SourceFile],
+    out: Path,
+    result_format: str,
+    draw: bool,
+    site: Site | None = None,
+) -> Outcome:
+    """A file that cannot be read is noted in the outcome, and the rest are done."""
+    task = detector.card.task
+    if site and result_format != "csv":
+        raise InputError("Ground positions go into the CSV, so --site needs --format csv")
+    if task.has_boxes and result_format not in ("csv", "labelme"):
+        raise InputError(
+            f"The {result_format} format cannot hold bottom faces. Use csv or labelme."
+        )
+    job = Job(out, detector.classes, task, any(file.is_video for file in files), site)
+    outcome, drawings = Outcome(), Drawings(job, as_video=draw)
+    progress = tqdm(total=None if job.has_video else len(files), unit=" images", disable=None)
+    with WRITERS[result_format](job) as write, progress:
+        for file in files:
+            with drawings.of_one_file() as write_drawing:
+                try:
+                    for picture in (
+                        prefetched(file.pictures()) if file.is_video else file.pictures()
+                    ):
+                        if site:
+                            site.place(picture, task)
+                        found = detector(picture)
+                        write(picture, found)
+                        # A site always gives one picture, on which a wrong calibration shows.
+                        if draw or (site and not outcome.pictures):
+                            write_drawing(picture, found)
+                        if not outcome.pictures:
+                            outcome.advice = advice_on_scale(detector, picture)
+                        outcome.pictures += 1
+                        outcome.detections += len(found)
+                        progress.update()
+                except InputError as error:
+                    outcome.faults.append(str(error))
+    return outcome

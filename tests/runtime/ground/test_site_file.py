@@ -1,0 +1,66 @@
+import numpy as np
+import pytest
+import yaml
+from helpers import put
+from hypothesis import given
+from hypothesis import strategies as st
+
+from obb_runtime.errors import InputError
+from obb_runtime.ground.site_file import KEYS, load_site
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("format_version: 3", "newer"),
+        ("format_version: 1", "one of homography"),
+        ("!!python/object:os.x {}", "not valid YAML"),
+    ],
+)
+def test_a_bad_site_file_is_refused(tmp_path, text, message):
+    with pytest.raises(InputError, match=message):
+        load_site(put(tmp_path / "site.yaml", text))
+
+
+SCALED = "format_version: 2\nimage_size: [640, 480]\nmetres_per_pixel: 0.1\n"
+SQUARE = "points: [[0, 0], [9, 0], [9, 9], [0, 9]]"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("line: []", "'line' is none of"),
+        ("homography: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]", "exactly one of"),
+        ("lines: [{name: No, points: [[0, 0], [1, 1]]}]", "put it in quotes"),
+        ("lines: [{name: a, points: [[1, 1], [1, 1]]}]", "no length"),
+        (f"lines: [{{name: a, {SQUARE}}}]", "has 4 points"),
+        (f"arms: [{{name: a, {SQUARE}}}]", "two arms"),
+        (f"arms: [{{name: a, {SQUARE}}}, {{name: a, {SQUARE}}}]", "appears twice"),
+        ("arms: [{name: a, points: [[0, 0], [9, 9], [9, 0], [0, 9]]}]", "crosses itself"),
+        ("reference: aGVsbG8=", "not a usable"),
+    ],
+)
+def test_bad_marks_are_refused(tmp_path, text, message):
+    with pytest.raises(InputError, match=message):
+        load_site(put(tmp_path / "site.yaml", SCALED + text))
+
+
+WORDS = st.sampled_from([*KEYS, "name", "points", "width", "metres", "u", "v", "x", "y", "lat"])
+ANYTHING = st.recursive(
+    st.none() | st.floats() | st.integers() | WORDS,
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS, inner, max_size=4),
+)
+
+
+@given(st.dictionaries(st.sampled_from(KEYS), ANYTHING, max_size=2), st.booleans())
+def test_any_site_file_opens_or_is_refused_by_name(tmp_path_factory, fields, is_scaled):
+    fields = {
+        **yaml.safe_load(SCALED),
+        **({} if is_scaled else {"metres_per_pixel": None}),
+        **fields,
+    }
+    path = put(tmp_path_factory.getbasetemp() / "any.yaml", yaml.safe_dump(fields))
+    try:
+        assert np.isfinite(load_site(path).homography).all()
+    except InputError as error:
+        assert str(path) in str(error)

@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+import numpy as np
+from helpers import csv_rows, trajectory
+
+from obb_runtime.ground.site import Mark, Site
+from obb_runtime.ground.site_file import as_reference
+from obb_runtime.results.survey import write_survey
+from obb_runtime.traffic.analysis import Analysis, Event
+from obb_runtime.traffic.clock import Clock
+from obb_runtime.traffic.events import Crossing
+from obb_runtime.traffic.tally import Tally
+
+SITE = replace(
+    Site.from_above(0.1, (400, 200)),
+    reference=as_reference(np.zeros((200, 400, 3), "u1")),
+    lines=(Mark("gate", np.array([[200, 200], [200, 0]])),),
+)
+
+
+def test_what_is_written_is_what_was_analysed(tmp_path):
+    analysis = Analysis(crossings=[Event(0, 0, Crossing("forward", 2, 10))])
+    analysis.vehicles[0] = 1
+    tally = Tally(analysis, SITE, ["van"], Clock(), 4)
+    sideways = trajectory(np.arange(0, 40, 0.4), 5, facing=90)
+    write_survey(tmp_path, tally, [sideways], 25, ["a.mp4"], ["Mind <this>"])
+    assert [row["count"] for row in csv_rows(tmp_path / "counts.csv")] == ["1"]
+    last = csv_rows(tmp_path / "tracks.csv")[-1]
+    columns = "frame", "xCenter", "heading", "length", "xVelocity", "lonVelocity", "latVelocity"
+    assert [float(last[name]) for name in columns] == [99, 39.6, 90, 4.5, 10, 0, -10]
+    assert "Mind &lt;this&gt;" in (tmp_path / "report.html").read_text()

@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+from helpers import found, quads
+
+from obb_runtime.ground.registration import Registrar
+from obb_runtime.media.picture import Bitmap
+from obb_runtime.scenes.junction import Junction
+from obb_runtime.tracking.observing import observe
+
+TWO_NAMES_FOR_ONE_CAR = found(quads((99, 99, 45, 18, 0), (100, 99, 45, 18, 0)), [0.9, 0.5], [0, 1])
+
+
+@pytest.fixture(scope="module")
+def view():
+    return next(Junction(0, False, 1).shots(1)).image
+
+
+def observed(view, shifts, is_moving):
+    frames = [Bitmap(np.roll(view, shift, axis=1), seconds=shift) for shift in shifts]
+    register = Registrar(view, frames[0].size_wh)
+    return list(observe(frames, lambda _: TWO_NAMES_FOR_ONE_CAR, register, is_moving))
+
+
+@pytest.mark.parametrize(("is_moving", "drifts"), [(True, [-2, -4, -6]), (False, [-2, -2, -2])])
+def test_each_frame_gives_its_time_its_view_and_one_detection_a_vehicle(view, is_moving, drifts):
+    observations = observed(view, [2, 4, 6], is_moving)
+    assert [(one.seconds, one.found.labels.tolist()) for one in observations] == [
+        (2, [0]), (4, [0]), (6, [0]),
+    ]  # fmt: skip
+    assert [one.to_reference[0, 2] for one in observations] == pytest.approx(drifts, abs=0.3)
+
+
+def test_a_span_needs_nothing_from_the_one_before(view):
+    whole, (alone,) = observed(view, [2, 4, 6], True), observed(view, [6], True)
+    assert alone.to_reference == pytest.approx(whole[-1].to_reference, abs=0.1)

@@ -1,0 +1,31 @@
+import numpy as np
+import pytest
+
+from obb_runtime.structures.road_users import MOTOR_VEHICLE
+from obb_runtime.tracking.sightings import SIGHTING
+from obb_runtime.tracking.smoothing import smooth
+
+
+def sightings(seconds, xs):
+    """Of a car that faces along x."""
+    seen = np.zeros(len(seconds), SIGHTING)
+    seen["seconds"], seen["centre"][:, 0], seen["size_lw"] = seconds, xs, (4.5, 1.8)
+    seen["covariance"], seen["score"] = 0.01 * np.eye(2), 0.9
+    seen["has_front"] = seen["is_sure"] = seen["is_whole"] = True
+    return seen
+
+
+def test_noise_a_gap_and_a_wild_sighting_leave_a_steady_speed(random):
+    seconds = np.r_[0:40, 60:100] / 10
+    seen = sightings(seconds, 12 * seconds + random.normal(0, 0.1, 80))
+    seen["centre"][20] += 5
+    (trajectory,) = smooth([seen], [MOTOR_VEHICLE], 10)
+    assert trajectory.frames.tolist() == list(range(100))
+    assert trajectory.speeds == pytest.approx(12, abs=0.4)
+    assert trajectory.centres[:, 0] == pytest.approx(12 * trajectory.seconds, abs=0.2)
+
+
+def test_a_flicker_is_no_vehicle():
+    assert not list(
+        smooth([sightings([0, 1], 0), sightings([0, 0.1, 0.2], 0)], [MOTOR_VEHICLE], 10)
+    )

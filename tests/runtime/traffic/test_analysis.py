@@ -1,0 +1,47 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from helpers import trajectory
+
+from obb_runtime.ground.site import Mark, Site
+from obb_runtime.traffic.analysis import analyse
+from obb_runtime.traffic.clock import Clock
+from obb_runtime.traffic.tally import Tally
+
+ARM = np.array([[0, 0], [30, 0], [30, 20], [0, 20]])
+SITE = replace(
+    Site.from_above(1, (100, 20)),
+    lines=(Mark("gate", np.array([[50, 20], [50, 0]])),),
+    arms=(Mark("west", ARM), Mark("east", ARM + (70, 0))),
+)
+EASTWARDS = trajectory(np.arange(0, 100, 0.4), 5)
+LATER = replace(EASTWARDS, seconds=EASTWARDS.seconds + 60, label=1)
+TRAFFIC = [EASTWARDS, trajectory([20] * 99, 15), trajectory(np.arange(99, 40, -0.2), 12), LATER]
+
+
+@pytest.fixture
+def tally():
+    return Tally(analyse(TRAFFIC, SITE, 25), SITE, ["car", "bus"], Clock(1), 90)
+
+
+def test_each_event_names_its_track(tally):
+    analysis = tally.analysis
+    assert (analysis.vehicles, analysis.parked) == ({0: 3, 1: 1}, 1)
+    crossings = [(event.track, event.what.direction) for event in analysis.crossings]
+    assert crossings == [(0, "forward"), (2, "backward"), (3, "forward")]
+    assert [event.what.seconds for event in analysis.crossings] == pytest.approx([5, 9.8, 65])
+
+
+def test_the_tables_sum_the_events(tally):
+    assert tally.counts().rows == [
+        ["00:00:00", "00:01:00", "gate", "backward", "car", 1],
+        ["00:00:00", "00:01:00", "gate", "forward", "car", 1],
+        ["00:01:00", "00:01:30", "gate", "forward", "bus", 1],
+    ]
+    assert tally.turning_matrix().rows == [
+        ["west", 0, 2, 0],
+        ["east", 0, 0, 1],
+        ["no entry", 0, 0, 0],
+    ]
+    assert ["gate", "forward", "all", 2, 36, 36] in tally.speeds().rows
