@@ -19,7 +19,8 @@ model = dict(
 )
 optim_wrapper = dict(optimizer=dict(lr=0.02, weight_decay=0.05))
 pipeline = _base_.train_dataloader.dataset.pipeline
-pipeline[1].update(scales=(0.85, 1.2), near_object=0.7, sharp=0.5)  # the cameras vary already
+view = next(step for step in pipeline if step.type == "RandomView")
+view.update(scales=(0.85, 1.2), near_object=0.7, sharp=0.5)  # the cameras vary already
 dataset = dict(type="BFQDataset", data_root=data_root)
 train_dataloader = dict(batch_size=24, dataset=dict(split="train", pipeline=pipeline, **dataset))
 val_dataloader = dict(dataset=dict(split="val", **dataset))

@@ -14,7 +14,8 @@ model = dict(
     bbox_head=dict(num_classes=num_classes, in_channels=channels, strides=[8, 16, 32, 64]),
 )
 pipeline = _base_.train_dataloader.dataset.pipeline
-pipeline[1].update(size=crop, scales=(0.5, 1.5))
+view = next(step for step in pipeline if step.type == "RandomView")
+view.update(size=crop, scales=(0.5, 1.5))
 
 dataset = dict(type="FrontPointDOTADataset", data_root=data_root, version=version)
 train_dataloader = dict(

@@ -5,5 +5,3 @@ from obb_plugins.host import check_host
 check_host()
 
 from obb_plugins import datasets, engine, evaluation, models, structures  # noqa: E402
-
-__all__ = ["datasets", "engine", "evaluation", "models", "structures"]

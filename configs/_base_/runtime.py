@@ -16,6 +16,7 @@ default_hooks = dict(
 )
 env_cfg = dict(
     cudnn_benchmark=False,
+    keep_freed_memory=True,
     mp_cfg=dict(mp_start_method="fork", opencv_num_threads=0),
     dist_cfg=dict(backend="nccl"),
 )

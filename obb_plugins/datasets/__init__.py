@@ -4,14 +4,3 @@ from obb_plugins.datasets.folder import BFQDataset, LabelledFolderDataset
 from obb_plugins.datasets.public import FrontPointDOTADataset, FrontPointHRSCDataset
 from obb_plugins.datasets.sampler import CachedImageSampler
 from obb_plugins.datasets.transforms import LoadOrderedQuads, RandomColour, RandomView
-
-__all__ = [
-    "BFQDataset",
-    "CachedImageSampler",
-    "FrontPointDOTADataset",
-    "FrontPointHRSCDataset",
-    "LabelledFolderDataset",
-    "LoadOrderedQuads",
-    "RandomColour",
-    "RandomView",
-]

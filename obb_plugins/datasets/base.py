@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from mmengine.dataset import BaseDataset
+from cachetools import LRUCache
+from mmengine.dataset import BaseDataset, ConcatDataset, RepeatDataset
 from mmengine.logging import print_log
 
-from obb_plugins.datasets.image_cache import ImageCache
 from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
+from obb_runtime.media.images import resize
 from obb_runtime.structures.geometry import scaled_size
 from obb_runtime.structures.objects import Annotations
 from obb_runtime.structures.tiling import Tile, plan_tiles, tile_name
@@ -32,6 +33,11 @@ class Instances:
     def __iter__(self) -> Iterator[dict[str, Any]]:
         for quad, label, ignored in zip(self.objects.quads, self.objects.labels, self.ignored):
             yield {"bbox": quad.ravel().tolist(), "bbox_label": int(label), "ignore_flag": ignored}
+
+
+class ImageCache(LRUCache):
+    def getsizeof(self, pixels: np.ndarray) -> float:  # type: ignore[override]
+        return min(pixels.nbytes, self.maxsize)  # so that it always holds the last image
 
 
 class TiledDataset(BaseDataset):
@@ -59,7 +65,7 @@ class TiledDataset(BaseDataset):
     ) -> None:
         self.tile, self.stride, self.shrink = tile, stride or tile or 0, shrink
         self.crop, self.scale = crop, scale
-        self.cache = ImageCache(int(cache_gb * 2**30), scale)
+        self.cache = ImageCache(max(int(cache_gb * 2**30), 1))
         # A stock loading step would put the whole image in the place of the tile.
         steps = [step for step in pipeline if not _loads_image(step)]
         super().__init__(pipeline=steps, serialize_data=False, **kwargs)
@@ -73,15 +79,19 @@ class TiledDataset(BaseDataset):
         for remark in data.remarks():
             print_log(remark, "current")
         self._warn_of_absent_classes()
-        self._metainfo.update(classes=tuple(data.classes), front_classes=tuple(data.front_classes))
+        self._metainfo.update(
+            classes=tuple(data.classes),
+            front_classes=tuple(data.front_classes),
+            task=data.task.value,
+            scale=self.scale,
+        )
         if self.test_mode:
             self._metainfo["truth"] = self.whole_image_truth()
         repeats = self._crops_per_image(self.crop) if self.crop else [1] * len(data.images)
-        return [
-            sample
-            for (index, image), count in zip(enumerate(data.images), repeats)
-            for sample in [(index, tile) for tile in self._tiles(image)] * count
-        ]
+        samples = []
+        for index, image in enumerate(data.images):
+            samples += [(index, tile) for tile in self._tiles(image)] * repeats[index]
+        return samples
 
     def whole_image_truth(self) -> dict[str, Annotations]:
         """What the metric scores against. It travels in `metainfo`, so any pipeline will do."""
@@ -99,7 +109,7 @@ class TiledDataset(BaseDataset):
         if tile.x or tile.y or tile.scale != 1:
             objects = objects.moved(tile.from_image)
         # DOTA's difficult objects are still worth learning from. An unknown face is not.
-        ignored = objects.difficult & (self.test_mode or objects.boxes is not None)
+        ignored = objects.difficult & (self.test_mode or self.labelled.task.has_boxes)
         if self.tile:
             visible = objects.reach_into(size)
             ignored |= ~objects.centred_in(size)
@@ -115,7 +125,9 @@ class TiledDataset(BaseDataset):
 
     def pixels(self, idx: int) -> np.ndarray:
         index, tile = self.data_list[idx]
-        return tile.crop(self.cache[self.labelled.images[index]])
+        if index not in self.cache:
+            self.cache[index] = resize(self.labelled.images[index].pixels(), self.scale)
+        return tile.crop(self.cache[index])
 
     def prepare_data(self, idx: int) -> Any:
         pixels = self.pixels(idx)
@@ -143,6 +155,15 @@ class TiledDataset(BaseDataset):
         absent = [name for label, name in enumerate(self.labelled.classes) if label not in present]
         if absent and not self.test_mode:
             print_log(f"No training objects of {', '.join(absent)}", "current", logging.WARNING)
+
+
+def parts_of(dataset: Any) -> list[TiledDataset]:
+    """The datasets inside MMEngine's wrappers, in the order of their samples."""
+    if isinstance(dataset, ConcatDataset):
+        return [part for inner in dataset.datasets for part in parts_of(inner)]
+    if isinstance(dataset, RepeatDataset):
+        return parts_of(dataset.dataset) * dataset.times
+    return [dataset]
 
 
 def _loads_image(step: Any) -> bool:

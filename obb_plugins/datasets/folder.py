@@ -40,7 +40,7 @@ class LabelledFolderDataset(TiledDataset):
         data = read_folder(Path(self.data_root), self.classes, self.front, self.labels, self.task)
         if self.long_side and data.images:
             typical = median(max(image.size_wh) for image in data.images)
-            self.scale = self.cache.scale = self.long_side / typical
+            self.scale = self.long_side / typical
         return with_usable_splits(data).part(self.split)
 
 

@@ -13,7 +13,6 @@ from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 from obb_runtime.labels.public_sets import read_dota_set, read_hrsc_set
 from obb_runtime.structures.objects import Annotations
 from obb_runtime.structures.tiling import Tile, parse_tile_name, tile_name
-from obb_runtime.utils.reading import read_text
 
 
 @DATASETS.register_module()
@@ -25,7 +24,6 @@ class FrontPointDOTADataset(TiledDataset):
         version: "1.0", "1.5" or "2.0".
         classes: some of that version's classes. The others are skipped and counted.
         labelled: False for the test set, which has images only.
-        image_list: a text file of image names, to use only those.
     """
 
     def __init__(
@@ -34,19 +32,15 @@ class FrontPointDOTADataset(TiledDataset):
         version: str = "1.0",
         classes: str | Sequence[str] | None = None,
         labelled: bool = True,
-        image_list: str | None = None,
         **kwargs: Any,
     ) -> None:
         self.splits = [splits] if isinstance(splits, str) else splits
         self.version, self.classes, self.has_labels = str(version), classes, labelled
-        self.image_ids = set(read_text(Path(image_list)).split()) if image_list else None
         super().__init__(**kwargs)
 
     def read_labelled_set(self) -> LabelledSet:
         root = Path(self.data_root)
-        return read_dota_set(
-            root, self.splits, self.version, self.classes, self.has_labels, self.image_ids
-        )
+        return read_dota_set(root, self.splits, self.version, self.classes, self.has_labels)
 
     def sample_name(self, image: LabelledImage, tile: Tile) -> str:
         image_id, place = parse_tile_name(image.id, image.size_wh)

@@ -61,9 +61,10 @@ class RandomView(BaseTransform):
         extents = boxes.extents
         matrix = self._matrix(results["img"].shape[1::-1], extents, labels)
         extents = geometry.transform_points(extents, matrix)
-        bounds = geometry.bounds(extents)
-        low, high = np.minimum(*bounds.T[2:]), np.maximum(*bounds.T[:2])
-        visible = np.flatnonzero((low > 0) & (high < self.size))
+        left, top, right, bottom = geometry.bounds(extents).T
+        visible = np.flatnonzero(
+            (right > 0) & (bottom > 0) & (left < self.size) & (top < self.size)
+        )
         centres = geometry.centres(extents[visible])
         outside = (abs(centres - self.size / 2) >= self.size / 2).any(axis=1)
         boxes = type(boxes)(torch.from_numpy(boxes.tensor.numpy()[visible]), clone=False)

@@ -1,5 +1,6 @@
 """A training loop whose length can be given in minutes."""
 
+import math
 import time
 from collections.abc import Iterator
 from itertools import count
@@ -9,8 +10,6 @@ from mmengine.dist import broadcast_object_list
 from mmengine.runner import EpochBasedTrainLoop, Runner
 from mmrotate.registry import LOOPS
 from torch import nn
-
-from obb_plugins.engine.allocator import keep_freed_memory
 
 
 @LOOPS.register_module()
@@ -44,7 +43,6 @@ class BudgetTrainLoop(EpochBasedTrainLoop):
 
     def run(self) -> nn.Module:
         runner = self.runner
-        keep_freed_memory()
         runner.call_hook("before_train")
         runner.call_hook("before_train_epoch")
         runner.model.train()
@@ -62,7 +60,7 @@ class BudgetTrainLoop(EpochBasedTrainLoop):
         return runner.model
 
     def _batches(self) -> Iterator[Any]:
-        for epoch in count(-(-self._iter // len(self.dataloader))):
+        for epoch in count(math.ceil(self._iter / len(self.dataloader))):
             self.dataloader.sampler.set_epoch(epoch)
             yield from self.dataloader
 

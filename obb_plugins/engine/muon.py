@@ -7,6 +7,7 @@ from typing import Any
 import torch
 from mmengine.registry import OPTIMIZERS
 from torch import Tensor
+from torch.optim.adam import adam
 
 from obb_plugins.models.detector import has_bf16
 
@@ -66,20 +67,17 @@ class MuonAdamW(torch.optim.Optimizer):
         torch._foreach_add_(kernels, updates.unbind(), alpha=-step)
 
     def _adam(self, parameters: list[Any], group: dict[str, Any]) -> None:
-        first, second = group["momentum"], group["second_moment"]
-        group["steps"] = steps = group.get("steps", 0) + 1
         states = [self.state[parameter] for parameter in parameters]
-        for state in states:
-            if "square" not in state:
-                state["square"] = torch.zeros_like(state["mean"])
-        gradients = [parameter.grad for parameter in parameters]
-        means, squares = ([state[key] for state in states] for key in ("mean", "square"))
-        torch._foreach_lerp_(means, gradients, 1 - first)
-        torch._foreach_lerp_(squares, torch._foreach_mul(gradients, gradients), 1 - second)
-        spreads = torch._foreach_sqrt(squares)
-        torch._foreach_add_(spreads, 1e-8)
-        step = group["lr"] * (1 - second**steps) ** 0.5 / (1 - first**steps)
-        torch._foreach_addcdiv_(parameters, means, spreads, -step)
+        for state in (state for state in states if "step" not in state):
+            state.update(square=torch.zeros_like(state["mean"]), step=torch.tensor(0.0))
+        means, squares, steps = (
+            [state[key] for state in states] for key in ("mean", "square", "step")
+        )
+        adam(
+            parameters, [parameter.grad for parameter in parameters], means, squares, [], steps,
+            beta1=group["momentum"], beta2=group["second_moment"], lr=group["lr"], eps=1e-8,
+            weight_decay=0, amsgrad=False, maximize=False, foreach=True,
+        )  # fmt: skip
 
 
 def orthogonalised(matrices: Tensor) -> Tensor:

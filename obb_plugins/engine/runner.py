@@ -5,9 +5,11 @@ from typing import Any
 
 import torch
 from mmengine.dist import is_distributed, master_only
+from mmengine.model import is_model_wrapper
 from mmengine.registry import RUNNERS
 from mmengine.runner import Runner
 
+from obb_runtime.cli.process import keep_freed_memory
 from obb_runtime.utils.output import replacing
 
 
@@ -28,6 +30,8 @@ class SturdyRunner(Runner):
         # MMEngine's own start selects a GPU, whatever the backend.
         if self.launcher == "pytorch" and not torch.cuda.is_available() and not is_distributed():
             torch.distributed.init_process_group("gloo")
+        if env_cfg.get("keep_freed_memory"):  # under mim, the config stands for the command line
+            keep_freed_memory()
         super().setup_env(env_cfg)
 
     def wrap_model(self, model_wrapper_cfg: dict | None, model: Any) -> Any:
@@ -56,3 +60,7 @@ class SturdyRunner(Runner):
             elif start and start.endswith(".safetensors"):  # weights alone: nothing to go on from
                 self._resume = False
         super().load_or_resume()
+
+
+def detector_of(runner: Runner) -> Any:
+    return runner.model.module if is_model_wrapper(runner.model) else runner.model

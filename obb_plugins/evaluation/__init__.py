@@ -2,5 +2,3 @@
 
 from obb_plugins.evaluation.metric import BFQMetric, FrontPointMetric
 from obb_plugins.evaluation.submission import DOTASubmission
-
-__all__ = ["BFQMetric", "DOTASubmission", "FrontPointMetric"]

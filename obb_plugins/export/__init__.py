@@ -2,5 +2,3 @@
 
 from obb_plugins.export.exporter import Exporter
 from obb_plugins.export.own_images import OwnImages
-
-__all__ = ["Exporter", "OwnImages"]

@@ -13,7 +13,7 @@ from obb_plugins.export.files import in_openvino, publish, save
 from obb_plugins.export.graph import trace
 from obb_plugins.export.int8 import quantise
 from obb_plugins.export.own_images import OwnImages
-from obb_plugins.models.saved_network import open_model
+from obb_plugins.model_file.network import open_model
 from obb_runtime.errors import InputError
 from obb_runtime.inference.backends import Backend, OnnxBackend, OpenVinoBackend
 from obb_runtime.inference.detector import Detector
@@ -22,7 +22,8 @@ from obb_runtime.scenes.render import photograph
 from obb_runtime.scenes.world import random_world
 from obb_runtime.utils.choices import ONNX
 
-CHECKED_SIZES, CHECKED_CANDIDATES = ((320, 192), (250, 410)), 50
+CHECKED_SIZES = ((320, 192), (250, 410))
+CHECKED_CANDIDATES = 50
 MOST_PIXELS_APART = 0.1
 
 
@@ -35,9 +36,8 @@ class Result(NamedTuple):
         return max((before - after for before, after in self.int8_figures.values()), default=0)
 
     def lines(self) -> list[str]:
-        return [
-            f"In float, corners differ from the checkpoint's by {self.pixels_apart:.2g} px."
-        ] + [
+        first = f"In float, corners differ from the checkpoint's by {self.pixels_apart:.2g} px."
+        return [first] + [
             f"INT8 changes {name} by {after - before:+.3f}, from {before:.3f} to {after:.3f}."
             for name, (before, after) in self.int8_figures.items()
         ]
@@ -83,10 +83,8 @@ class Exporter:
         for size in CHECKED_SIZES:
             image = photograph(random_world(rng), camera(rng, size), rng)[0]
             features = self.detector.features_of([image])
-            wanted, found = (
-                self.detector.bbox_head.candidates(features, 0)[0],
-                backend.candidates(image, 0),
-            )
+            wanted = self.detector.bbox_head.candidates(features, 0)[0]
+            found = backend.candidates(image, 0)
             if not len(wanted) or len(wanted) != len(found):
                 raise InputError(f"{self.path}: its export does not give the same candidates")
             best = np.argsort(-wanted.scores)[:CHECKED_CANDIDATES]

@@ -9,10 +9,6 @@ from obb_runtime.utils.extras import import_extra
 from obb_runtime.utils.output import copy_file
 
 
-def is_onnx(model: Any) -> bool:
-    return hasattr(model, "SerializeToString")
-
-
 def in_openvino(traced: Any, card: ModelCard) -> Any:
     model = shared_core().read_model(traced.SerializeToString())
     model.set_rt_info(card.to_json(), [METADATA_KEY])
@@ -20,7 +16,7 @@ def in_openvino(traced: Any, card: ModelCard) -> Any:
 
 
 def save(model: Any, stem: Path) -> Path:
-    if is_onnx(model):
+    if hasattr(model, "SerializeToString"):  # ONNX
         (path := stem.with_suffix(".onnx")).write_bytes(model.SerializeToString())
         return path
     openvino = import_extra("openvino", "export", "Exporting")

@@ -1,8 +1,5 @@
 """Tracing a detector, from pixels to decoded candidates, into standard ONNX operators."""
 
-import io
-import warnings
-from contextlib import redirect_stdout
 from copy import deepcopy
 from typing import Any
 
@@ -17,9 +14,7 @@ from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
 from obb_runtime.media.images import PADDING
 from obb_runtime.utils.extras import import_extra
 
-OPSET = 17
-# Nodes are named after their modules. These are the ones before decoding.
-NETWORK_SCOPES = ("/backbone", "/neck", "/head")
+OPSET = 18
 
 
 class Graph(nn.Module):
@@ -46,28 +41,20 @@ class Graph(nn.Module):
 
 def trace(detector: QuadDetector, card: ModelCard) -> Any:
     """An ONNX model for any batch and image size, with the card inside."""
-    onnx = import_extra("onnx", "export", "Exporting")
-    outputs = OUTPUTS[:-1] if card.task.is_from_above else OUTPUTS
-    axes = {name: {0: "candidates"} for name in outputs}
-    axes[INPUTS[0]] = {0: "batch", 1: "height", 2: "width"}
-    example = torch.zeros(2, 70, 100, 3, dtype=torch.uint8), torch.tensor(0.0)
-    file: Any = io.BytesIO()
-    with torch.no_grad(), warnings.catch_warnings(), redirect_stdout(io.StringIO()):
-        warnings.simplefilter("ignore")  # of constants that are meant to be constant
-        torch.onnx.utils.export(
-            Graph(detector).eval(), example, file, opset_version=OPSET,
-            input_names=INPUTS, output_names=outputs, dynamic_axes=axes,
-        )  # fmt: skip
-    model = onnx.load_from_string(file.getvalue())
-    _lift_constants(model.graph)
-    onnx.helper.set_model_props(model, {METADATA_KEY: card.to_json()})
-    return model
-
-
-def _lift_constants(graph: Any) -> None:
-    """Make Constant nodes initialisers, the only constants that NNCF can look up."""
-    for index in reversed(range(len(graph.node))):
-        if (node := graph.node[index]).op_type == "Constant":
-            graph.initializer.append(node.attribute[0].t)
-            graph.initializer[-1].name = node.output[0]
-            del graph.node[index]
+    import_extra("onnxscript", "export", "Exporting")
+    example = torch.zeros(2, 200, 300, 3, dtype=torch.uint8), torch.tensor(0.0)
+    program: Any = torch.onnx.export(
+        Graph(detector).eval(),
+        example,
+        input_names=INPUTS,
+        output_names=OUTPUTS if card.task.has_boxes else OUTPUTS[:-1],
+        dynamic_shapes=({0: "batch", 1: "height", 2: "width"}, None),
+        opset_version=OPSET,
+        verbose=False,
+    )
+    model = program.model
+    # Each node notes the source lines that made it, with their paths on this machine.
+    for node in model.graph.all_nodes():
+        node.metadata_props.clear()
+    model.metadata_props[METADATA_KEY] = card.to_json()
+    return program.model_proto

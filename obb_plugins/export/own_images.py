@@ -21,7 +21,9 @@ from obb_runtime.utils.sequences import evenly_spaced
 
 Images = Callable[[], Iterator[tuple[Picture, "Annotations | None"]]]
 
-CALIBRATION_IMAGES, CROP, SCORED_IMAGES = 64, 384, 200
+CALIBRATION_IMAGES = 64
+CROP = 384
+SCORED_IMAGES = 200
 FRAMES_APART = 10
 # AP counts what lies under a model's own threshold too.
 LOWEST_SCORE = 0.02
@@ -44,9 +46,9 @@ class OwnImages(NamedTuple):
             if set(map(class_key, data.classes)) & set(map(class_key, known)):
                 return cls.of(with_usable_splits(data))
 
-        def images(count: int, first: int) -> Images:
-            chosen = evenly_spaced(files[first::2] or files, count)
-            per_file = FRAMES_APART * max(count // len(chosen), 1)
+        def images(first: int) -> Images:
+            chosen = evenly_spaced(files[first::2] or files, CALIBRATION_IMAGES)
+            per_file = FRAMES_APART * max(CALIBRATION_IMAGES // len(chosen), 1)
             start = first * FRAMES_APART // 2 if chosen[0].is_video else 0
             return lambda: (
                 (picture, None)
@@ -54,7 +56,7 @@ class OwnImages(NamedTuple):
                 for picture in islice(file.pictures(), start, per_file, FRAMES_APART)
             )
 
-        return cls(images(CALIBRATION_IMAGES, 0), images(CALIBRATION_IMAGES, 1), None)
+        return cls(images(0), images(1), None)
 
     @classmethod
     def of(cls, data: LabelledSet) -> OwnImages:

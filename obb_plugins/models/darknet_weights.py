@@ -7,9 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from obb_plugins.models.cspdarknet import CSPDarknet53
+from obb_plugins.models.backbones.cspdarknet import CSPDarknet53
 from obb_plugins.models.layers import ConvUnit
-from obb_plugins.models.yolov4_neck import YOLOv4Neck
+from obb_plugins.models.necks.yolov4 import YOLOv4Neck
 from obb_runtime.errors import InputError
 
 HEADER_BYTES = 20  # three int32 of version, and an int64 count of images seen

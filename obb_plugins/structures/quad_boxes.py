@@ -16,7 +16,7 @@ from obb_runtime.structures.overlap import paired_iou
 
 @register_box("ordered_quad")
 class OrderedQuads(BaseBoxes):
-    """(N, 9): corners as in `obb_runtime.geometry`, then 1 if the front is known and 0 if not.
+    """(N, 9): corners as in `geometry`, then 1 if the front is known and 0 if not.
 
     The flag lives in the tensor because stock transforms carry nothing else along with a box.
     """
@@ -38,7 +38,7 @@ class OrderedQuads(BaseBoxes):
 
     @property
     def boxes(self) -> np.ndarray | None:
-        """As in `obb_runtime.objects`, and so is the next."""
+        """As in `obb_runtime.structures.objects`, and so is the next."""
         return None
 
     @property
@@ -152,6 +152,5 @@ def as_box_type(objects: Objects) -> OrderedQuads:
     quads = OrderedQuads.from_quads(objects.quads, objects.has_front)
     if objects.boxes is None:
         return quads
-    return BottomFaces(
-        torch.cat([quads.tensor, torch.from_numpy(objects.boxes).float()], dim=1), clone=False
-    )
+    boxes = torch.from_numpy(objects.boxes).float()
+    return BottomFaces(torch.cat([quads.tensor, boxes], dim=1), clone=False)

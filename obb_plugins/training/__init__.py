@@ -3,5 +3,3 @@
 from obb_plugins.training.exports import leave_exports
 from obb_plugins.training.plan import Request
 from obb_plugins.training.run import train
-
-__all__ = ["Request", "leave_exports", "train"]

@@ -30,7 +30,8 @@ default_hooks = dict(model_file=dict(metres_per_pixel={metres_per_pixel}))
 dataset = dict(type={dataset}, data_root=data_root, classes=classes, scale=scale)
 dataset.update(front={front}, labels={labels})
 pipeline = _base_.train_dataloader.dataset.pipeline
-pipeline[1].update(size=crop)
+view = next(step for step in pipeline if step.type == "RandomView")
+view.update(size=crop)
 train_dataloader = dict(
     batch_size={batch_size}, dataset=dict(split="train", crop=crop, pipeline=pipeline, **dataset)
 )

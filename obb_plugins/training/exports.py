@@ -10,7 +10,8 @@ from obb_runtime.inference.backends.openvino_model import GRAPH_FILE, WEIGHTS_FI
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.utils.choices import ONNX, OPENVINO
 
-ONNX_FILE, OPENVINO_FOLDER = "model.onnx", "model_openvino"
+ONNX_FILE = "model.onnx"
+OPENVINO_FOLDER = "model_openvino"
 MOST_LOST_TO_INT8 = 0.01
 
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from obb_plugins.models.assigners import MOST_CELLS_ACROSS
-from obb_plugins.models.saved_network import open_model
+from obb_plugins.model_file.network import open_model
+from obb_plugins.models.task_modules.assigners import MOST_CELLS_ACROSS
 from obb_runtime.errors import InputError
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures import geometry
@@ -17,13 +17,17 @@ from obb_runtime.utils.choices import PRETRAINED
 SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3])
 # Images are resized until the narrower objects have a width in this range. More pixels than
 # that only cost time, and with fewer, neighbours share a cell.
-GOOD_WIDTHS, NARROWER_PERCENTILE = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}, 10
-SMALLEST_CROP, PIXELS_PER_BATCH = 128, 32 * 128**2
+GOOD_WIDTHS = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}
+NARROWER_PERCENTILE = 10
+SMALLEST_CROP = 128
+PIXELS_PER_BATCH = 32 * 128**2
 # Near a pole camera a bus fills the frame, but crops of that size would slow all learning.
 LARGEST_CROP = {Task.AERIAL: 384, Task.BOTTOM_FACE: 192}
-TILE, SMALLEST_OVERLAP = 2048, 128
+TILE = 2048
+SMALLEST_OVERLAP = 128
 CHANNELS = [64, 96, 128]
-LEARNING_RATE, GENTLE_LEARNING_RATE = 0.01, 0.004
+LEARNING_RATE = 0.01
+GENTLE_LEARNING_RATE = 0.004
 
 
 class Request(NamedTuple):

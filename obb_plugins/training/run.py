@@ -67,16 +67,13 @@ def train(
     _remove_checkpoints(out)
     report = runner.val_evaluator.metrics[0].report if validation.images else None
     figures = {"steps": runner.iter, "stopped_early": runner.train_loop.stop_training}
-    write_text(
-        out / "metrics.json",
-        json.dumps({**figures, **(report.to_json() if report else {})}, indent=1),
-    )
+    figures |= report.to_json() if report else {}
+    write_text(out / "metrics.json", json.dumps(figures, indent=1))
     write_bytes(out / "curves.png", png(training_curves(progress.losses, report)))
     if report:
         write_bytes(out / "confusion.png", png(confusion_chart(report)))
-    _write_examples(
-        Detector(model), validation if validation.images else training, out / "examples"
-    )
+    shown = validation if validation.images else training
+    _write_examples(Detector(model), shown, out / "examples")
     return report
 
 

@@ -18,7 +18,11 @@ HARMLESS_WARNINGS = "Glyph|Dataset has no geotransform|.*EXIF"
 
 def prepare_process() -> None:
     warnings.filterwarnings("ignore", HARMLESS_WARNINGS)
-    # Or glibc returns each freed image or tensor to the system, only to fault it in again.
+    keep_freed_memory()
+
+
+def keep_freed_memory() -> None:
+    """Or glibc returns each freed image or tensor to the system, only to fault it in again."""
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         libc.mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK)

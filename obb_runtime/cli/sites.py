@@ -52,14 +52,12 @@ def calibrate(
     known = calibration.read_points(points)
     frame = read_image(image) if image else None
     size = None if frame is None else (frame.shape[1], frame.shape[0])
-    model = (
-        calibration.fit_lens(known, size) if fit_lens and size else Lens(*lens) if lens else None
-    )
+    given = Lens(*lens) if lens else None
+    model = calibration.fit_lens(known, size) if fit_lens and size else given
     site = calibration.fit_site(known, model, size)
     save_site(site if frame is None else replace(site, reference=as_reference(frame)), out)
     click.echo(f"{calibration.residual_table(known, site)}\nWrote {out}")
     if frame is not None:
-        write_image(
-            grid := out.with_name(f"{out.stem}_grid.jpg"), draw_grid(frame, site, known.pixels)
-        )
+        grid = out.with_name(f"{out.stem}_grid.jpg")
+        write_image(grid, draw_grid(frame, site, known.pixels))
         click.echo(f"Open {grid} to see that the grid follows the road.")

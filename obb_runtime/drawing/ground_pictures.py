@@ -11,8 +11,10 @@ from obb_runtime.ground.site import Site
 from obb_runtime.structures.geometry import transform_points
 from obb_runtime.structures.objects import Detections
 
-GRID, MARK = (0, 255, 255), (0, 0, 255)
-GRID_STEPS, MOST_GRID_LINES = (1, 2, 5, 10, 20, 50, 100, 1000, 10_000), 60
+GRID = (0, 255, 255)
+MARK = (0, 0, 255)
+GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 1000, 10_000)
+MOST_GRID_LINES = 60
 TOP_DOWN_SIDE = 1200
 # Ground that is seen this many times more coarsely than the typical part is left off a picture.
 COARSEST_SHOWN = 12
@@ -61,9 +63,7 @@ class TopDownView:
         width, height = np.ceil((high - low) * scale)
         x, y = np.meshgrid(np.arange(width) + 0.5, np.arange(height) + 0.5)
         sources = site.to_pixels(np.stack([low[0] + x / scale, high[1] - y / scale], axis=2))
-        self._sources = (
-            np.nan_to_num(sources * shrink - 0.5, nan=-9).clip(-9, 3e4).astype(np.float32)
-        )
+        self._sources = np.nan_to_num(sources * shrink - 0.5, nan=-9).clip(-9, 3e4).astype("f4")
 
     def draw(self, frame: np.ndarray, found: Detections, classes: Sequence[str]) -> np.ndarray:
         canvas = cv2.remap(frame, self._sources[..., 0], self._sources[..., 1], cv2.INTER_LINEAR)

@@ -82,10 +82,8 @@ def fit_site(
             f"{points.path}: the ground would be mirrored. Seen from above, y must point to the "
             "left of x, as north does of east. Swap the two columns, or negate one."
         )
-    homography = np.array([[1, 0, middle[0]], [0, 1, middle[1]], [0, 0, 1]]) @ np.linalg.inv(
-        to_pixels
-    )
-    return Site(homography, lens, size_wh, points.origin_lon_lat)
+    shift = np.array([[1, 0, middle[0]], [0, 1, middle[1]], [0, 0, 1]])
+    return Site(shift @ np.linalg.inv(to_pixels), lens, size_wh, points.origin_lon_lat)
 
 
 def fit_lens(points: ControlPoints, size_wh: tuple[int, int]) -> Lens:
@@ -111,7 +109,7 @@ def residual_table(points: ControlPoints, site: Site) -> str:
     for number, ((u, v), *errors) in enumerate(zip(points.pixels, pixels, metres), 1):
         rows.append([str(number), f"{u:.1f}", f"{v:.1f}", *(f"{error:.2f}" for error in errors)])
     exact = "\nFour points always fit exactly. Add more to see a real error."
-    return aligned(rows) + exact * (len(pixels) == FEWEST_POINTS)
+    return aligned(rows) + (exact if len(pixels) == FEWEST_POINTS else "")
 
 
 def _lies_on_a_line(points: np.ndarray) -> bool:

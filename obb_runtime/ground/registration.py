@@ -9,11 +9,13 @@ from obb_runtime.media.images import PADDING, resize, warp
 from obb_runtime.structures import geometry
 
 WORKING_SIDE = 960
-MOST_CORNERS, FEWEST_AGREEING = 250, 20
+MOST_CORNERS = 250
+FEWEST_AGREEING = 20
 # Points agree with a homography within this many working pixels.
 TOLERANCE = 1.0
 # Of the points that could be followed, this share must agree, and cover this share of the frame.
-LEAST_SHARE, LEAST_AREA = 0.4, 0.05
+LEAST_SHARE = 0.4
+LEAST_AREA = 0.05
 # When fewer of a key frame's corners agree than this share, light or view has changed: renew it.
 RENEW_BELOW = 0.35
 # Vehicles are masked with this margin, in their own sizes, for their shadows and sides.

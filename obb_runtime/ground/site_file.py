@@ -133,7 +133,8 @@ def _marks(kind: str, entries: list[dict[str, Any]], site: Site) -> tuple[Mark, 
 def _fault_of(kind: str, mark: Mark, site: Site) -> str | None:
     (fewest, most), ground = MARKS[kind], site.to_ground(mark.points)
     if not fewest <= len(ground) <= most:
-        return f"has {len(ground)} points, and not {fewest}" + f" to {most}" * (most > fewest)
+        wanted = f"{fewest} to {most}" if most > fewest else fewest
+        return f"has {len(ground)} points, and not {wanted}"
     if np.isnan(ground).any():
         return "reaches the horizon"
     if not np.ptp(ground, axis=0).any() or mark.width <= 0:

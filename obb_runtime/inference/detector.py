@@ -15,7 +15,8 @@ from obb_runtime.structures.nms import consolidate, suppress_any_class
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.tiling import merge_tiles, plan_tiles
 
-SMALLEST_SCALE, LARGEST_SCALE = 1 / 100, 16
+SMALLEST_SCALE = 1 / 100
+LARGEST_SCALE = 16
 # Two confident detections that overlap this much are one object with two class names.
 SAME_OBJECT_IOU = 0.7
 # Candidates under the threshold still add to a mean, down to this score.

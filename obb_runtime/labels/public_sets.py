@@ -1,6 +1,6 @@
 """DOTA and HRSC2016, in the folders that their downloads unpack to."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from obb_runtime.errors import InputError
@@ -20,7 +20,6 @@ def read_dota_set(
     version: str = "1.0",
     classes: str | Sequence[str] | None = None,
     labelled: bool = True,
-    image_ids: Collection[str] | None = None,
 ) -> LabelledSet:
     """Images in `<split>/images`; labels in `labelTxt-v<version>`, `labelTxt` or `annfiles`."""
     if version not in dota.CLASSES:
@@ -30,8 +29,6 @@ def read_dota_set(
     for split in splits:
         labels = _dota_labels(root / split, version) if labelled else {}
         for stem, path in _images(root / split / "images").items():
-            if image_ids is not None and stem not in image_ids:
-                continue
             objects, metres_per_pixel = Annotations.empty(), None
             if stem in labels:
                 file = dota.read_dota(labels.pop(stem))
@@ -42,7 +39,7 @@ def read_dota_set(
                 continue
             size = read_header(path).size_wh
             data.images.append(LabelledImage(stem, path, size, objects, metres_per_pixel))
-        for path in labels.values() if image_ids is None else ():
+        for path in labels.values():
             data.skip("label files with no image", path)
     data.settle_fronts(dota.NARROW_FRONTED)
     return data

@@ -41,10 +41,8 @@ class Drawings:
     def _views(self, picture: Picture, found: Detections) -> Iterator[tuple[str, np.ndarray]]:
         pixels, classes = picture.overview(), self.job.classes
         shrink = pixels.shape[1] / picture.size_wh[0]
-        yield (
-            f"drawn/{picture.stem}",
-            draw_objects(pixels, found.moved(np.eye(2, 3) * shrink), classes),
-        )
+        drawn = draw_objects(pixels, found.moved(np.eye(2, 3) * shrink), classes)
+        yield f"drawn/{picture.stem}", drawn
         if self.job.site:
             view = self._top_down(self.job.site, picture.size_wh, shrink)
             yield f"drawn/top_down/{picture.stem}", view.draw(pixels, found, classes)

@@ -21,7 +21,7 @@ class SavedDetections:
         self.path, self.task = path, card.task
         self._files = {file.name: number for number, file in enumerate(files)}
         self._labels = {class_key(name): label for label, name in enumerate(card.classes)}
-        rows = read_table(path, ["frame"] * files[0].is_video)
+        rows = read_table(path, ["frame"] if files[0].is_video else [])
         self._groups = ((key, list(group)) for key, group in groupby(rows, self._place))
         self._coming = next(self._groups, None)
 

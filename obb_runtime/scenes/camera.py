@@ -55,8 +55,6 @@ def pole_camera(rng: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
     tilt, half_view = np.radians(rng.uniform((30, 16), (42, 19)))
     distance = height / math.tan(tilt) + rng.uniform(0, 12)
     position = -distance * math.cos(bearing), -distance * math.sin(bearing), height
-    heading, focal_length = (
-        bearing + rng.uniform(-0.3, 0.3),
-        size_wh[1] / 2 / math.tan(half_view),
-    )
+    heading = bearing + rng.uniform(-0.3, 0.3)
+    focal_length = size_wh[1] / 2 / math.tan(half_view)
     return Camera(position, heading, tilt, focal_length, size_wh)

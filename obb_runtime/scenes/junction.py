@@ -17,10 +17,15 @@ from obb_runtime.scenes.world import ARMS, KERB, random_world, turned
 from obb_runtime.structures.objects import Annotations
 
 ARM_NAMES = ("east", "north", "west", "south")
-DRONE_SIZE, METRES_PER_PIXEL, DRIFT_PIXELS, DRIFT_DEGREES = (800, 640), 0.12, 30, 2
+DRONE_SIZE = (800, 640)
+METRES_PER_PIXEL = 0.12
+DRIFT_PIXELS = 30
+DRIFT_DEGREES = 2
 POLE_SIZE = (960, 544)
 # Every so often a branch hides a part of the junction.
-HIDING_EVERY, HIDING_SECONDS, BRANCH = 7.0, 2.0, (45, 85, 50)
+HIDING_EVERY = 7.0
+HIDING_SECONDS = 2.0
+BRANCH = (45, 85, 50)
 
 
 class Shot(NamedTuple):

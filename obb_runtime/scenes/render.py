@@ -14,7 +14,9 @@ from obb_runtime.structures.objects import Annotations
 
 # A block's four sides and then its top, each clockwise when seen from outside.
 FACES = np.array([[0, 1, 5, 4], [1, 2, 6, 5], [2, 3, 7, 6], [3, 0, 4, 7], [4, 5, 6, 7]])
-SHADOW_DEPTH, AMBIENT_LIGHT, SENSOR_NOISE = 0.4, 0.65, 3
+SHADOW_DEPTH = 0.4
+AMBIENT_LIGHT = 0.65
+SENSOR_NOISE = 3
 # Vehicles that come within this many metres of the camera's plane are left out.
 NEAREST = 2
 LEAST_SEEN = 0.5

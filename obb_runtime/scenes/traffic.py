@@ -11,11 +11,15 @@ from obb_runtime.scenes.world import ARMS, KERB, LANE_WIDTH, REACH, turned
 
 STEP = 0.05  # seconds
 # One arm has green at a time, so that paths never cross.
-GREEN, CLEARING = 10.0, 3.0
+GREEN = 10.0
+CLEARING = 3.0
 ARRIVALS_PER_SECOND = 0.8
 STOP_LINE = REACH - KERB - 6  # metres along a route
 # The intelligent driver model's acceleration, comfortable braking, least gap and time gap.
-ACCELERATION, BRAKING, LEAST_GAP, HEADWAY = 2.5, 2.5, 2.0, 0.8
+ACCELERATION = 2.5
+BRAKING = 2.5
+LEAST_GAP = 2.0
+HEADWAY = 0.8
 TURNING_SPEED = 6.0
 RIGHT, STRAIGHT, LEFT = 1, 2, 3  # arms counter-clockwise from the entry to the exit
 

@@ -16,7 +16,8 @@ from obb_runtime.structures.geometry import quads_from_boxes, transform_points
 REACH = 64
 PIXELS_PER_METRE = 10
 GROUND_TO_TEXTURE = np.array([[1, 0, REACH], [0, -1, REACH], [0, 0, 1 / PIXELS_PER_METRE]])
-LANE_WIDTH, LANES_EACH_WAY = 3.5, 2
+LANE_WIDTH = 3.5
+LANES_EACH_WAY = 2
 KERB = LANE_WIDTH * LANES_EACH_WAY
 ARMS = [turn * math.pi / 2 for turn in range(4)]
 CAR_PARK = (KERB + 4, KERB + 4, KERB + 34, KERB + 22)

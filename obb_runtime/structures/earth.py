@@ -2,7 +2,8 @@
 
 import numpy as np
 
-EQUATOR_RADIUS, ECCENTRICITY_SQUARED = 6_378_137.0, 6.69437999014e-3
+EQUATOR_RADIUS = 6_378_137.0
+ECCENTRICITY_SQUARED = 6.69437999014e-3
 
 
 def east_north(degrees: np.ndarray, origin: np.ndarray) -> np.ndarray:

@@ -33,6 +33,4 @@ class Clock(NamedTuple):
             minutes, rest = divmod(round(seconds), 60)
             return f"{minutes // 60:02d}:{minutes % 60:02d}:{rest:02d}"
         moment = self.start + timedelta(seconds=round(seconds))
-        return (
-            f"{moment:%H:%M:%S}" if self.start.date() == NO_DATE else f"{moment:%Y-%m-%d %H:%M:%S}"
-        )
+        return str(moment.time() if self.start.date() == NO_DATE else moment)

@@ -13,7 +13,6 @@ RARELY = 0.05  # a share of the frames
 @dataclass
 class Doubts:
     clock: Clock
-    advice: str | None = None
     frames: int = 0
     seconds: float = 0.0  # of the last frame
     unregistered: int = 0  # frames
@@ -52,4 +51,4 @@ class Doubts:
                 f"left out: {listed(spans, MOST_SPANS_NAMED)}. If the camera does not move, give "
                 "--no-register."
             )
-        return [*warnings, self.advice] if self.advice else warnings
+        return warnings

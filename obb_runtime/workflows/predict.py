@@ -9,7 +9,6 @@ from tqdm import tqdm
 from obb_runtime.errors import InputError
 from obb_runtime.ground.site import Site
 from obb_runtime.inference.detector import Detector
-from obb_runtime.inference.scale_check import advice_on_scale
 from obb_runtime.media.listing import SourceFile
 from obb_runtime.results.drawings import Drawings
 from obb_runtime.results.writers import WRITERS, Job
@@ -21,7 +20,6 @@ class Outcome:
     pictures: int = 0
     detections: int = 0
     faults: list[str] = field(default_factory=list)  # one for each file that was not finished
-    advice: str | None = None
 
 
 def predict(
@@ -57,8 +55,6 @@ def predict(
                         # A site always gives one picture, on which a wrong calibration shows.
                         if draw or (site and not outcome.pictures):
                             write_drawing(picture, found)
-                        if not outcome.pictures:
-                            outcome.advice = advice_on_scale(detector, picture)
                         outcome.pictures += 1
                         outcome.detections += len(found)
                         progress.update()

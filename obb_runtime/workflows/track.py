@@ -16,7 +16,6 @@ from obb_runtime.ground.registration import Registrar
 from obb_runtime.ground.site import Site
 from obb_runtime.ground.site_file import as_reference, reference_pixels
 from obb_runtime.inference.detector import Detector
-from obb_runtime.inference.scale_check import advice_on_scale
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.media.recording import Recording
 from obb_runtime.results.annotated_video import write_annotated_video
@@ -64,7 +63,7 @@ def run_survey(
     first = recording.files[0].first_picture()
     site = _settled_site(survey.ground, first, detector.card.task)
     kinds, rate = [kind_of(name) for name in detector.classes], recording.rate
-    doubts = Doubts(survey.clock, None if survey.detections else advice_on_scale(detector, first))
+    doubts = Doubts(survey.clock)
 
     # Not in the system's temporary folder, which may be held in memory.
     with (

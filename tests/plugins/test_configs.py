@@ -1,21 +1,15 @@
-"""The shipped configs through the real runner and mim, and our parts among stock ones."""
-
 import os
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 import torch
-from helpers import ROOT, dota_rows, found, obb, put, quads
+from helpers import ROOT, dota_rows, obb, put, quads
 from mmengine.config import Config
 from mmengine.runner import Runner
 
-from obb_plugins.evaluation import DOTASubmission
-from obb_plugins.structures.instances import to_instances
 from obb_runtime import Detector, InputError
-from obb_runtime.labels.formats.dota import CLASSES
 from obb_runtime.scenes.sets import write_drone_set, write_pole_set
 
 CONFIGS = sorted(path.name for path in (ROOT / "configs").glob("*.py"))
@@ -175,45 +169,31 @@ optim_wrapper = dict(optimizer=dict(type="SGD", lr=0.001))
 def test_a_stock_detector_reuses_our_backbone_loss_dataset_and_metric(roots, tmp_path):
     put(tmp_path / "outside.py", STOCK_DETECTOR.replace("ROOT", repr(str(roots / "dota"))))
     log = mim("train", "outside.py", cwd=tmp_path)
-    assert 0 < float(log.split("  loss_bbox: ")[-1].split()[0]) <= 1
     assert "obb/ap50:" in log
 
 
-def submit(folder):
-    metric = DOTASubmission(str(folder))
-    metric.dataset_meta = {"classes": CLASSES["1.0"]}
-    pair = found(quads((5, 50, 10, 4, 0), (5, 90, 10, 4, 0)), [0.914, 0.911])
-    instances = to_instances(pair, torch.device("cpu")).to_dict()
-    metric.process(
-        None,
-        [
-            {
-                "img_id": "P0006__1024__824___0",
-                "ori_shape": (1024, 1024),
-                "pred_instances": instances,
-            }
-        ],
-    )
-    metric.evaluate(1)
-    return metric.out_dir
+def test_our_loss_alone_teaches_a_stock_head_its_boxes(roots, tmp_path):
+    text = STOCK_DETECTOR.replace("ROOT", repr(str(roots / "dota")))
+    config = Config.fromfile(put(tmp_path / "outside.py", text))
+    config.update(work_dir=str(tmp_path), randomness={"seed": 0})
+    config.model.bbox_head.loss_cls.loss_weight = 0
+    config.optim_wrapper.optimizer = {"type": "Adam", "lr": 0.002}
+    config.train_cfg.update(max_epochs=40, val_interval=99)
+    runner = Runner.from_cfg(config)
+    runner.train()
+    losses = runner.message_hub.get_scalar("train/loss_bbox").data[0]
+    assert losses[-5:].mean() < 0.6 * losses[0]
 
 
-def test_the_submission_is_what_the_server_takes(tmp_path):
-    task1, task2 = (zipfile.ZipFile(submit(tmp_path / n) / f"Task{n}.zip") for n in "12")
-    assert task1.namelist() == [f"Task1_{name}.txt" for name in CLASSES["1.0"]]
-    rows = [line.split() for line in task1.read("Task1_plane.txt").decode().splitlines()]
-    assert [row[:3] for row in rows] == [
-        ["P0006", "0.914000", "834.00"],
-        ["P0006", "0.911000", "834.00"],
-    ]
-    assert task1.read("Task1_ship.txt").split()[:2] == [b"P0006", b"0"]
-    assert task2.read("Task2_plane.txt").split()[2:6] == [b"824.00", b"48.00", b"834.00", b"52.00"]
-
-
-def test_the_submission_folder_is_settled_before_inference(tmp_path):
-    assert [submit(tmp_path / "out").name for _ in "ab"] == ["out", "out-2"]
-    with pytest.raises(InputError, match="cannot write there"):
-        DOTASubmission(str(put(tmp_path / "file", "") / "out"))
+def test_two_datasets_train_as_one(roots, monkeypatch, tmp_path):
+    config = small("frontpoint_yolov4_narrow_dota_vehicles.py", roots, monkeypatch, tmp_path)
+    train = config.train_dataloader.dataset
+    parts = [train, {"type": "RepeatDataset", "times": 2, "dataset": {**train, "splits": "val"}}]
+    config.train_dataloader.dataset = {"type": "ConcatDataset", "datasets": parts}
+    runner = Runner.from_cfg(config)
+    runner.train()
+    assert sorted(runner.train_dataloader.sampler) == list(range(3 * 1024))
+    assert Detector(tmp_path / "model.safetensors").classes == list(train.classes)
 
 
 def test_copied_configs_load_anywhere(tmp_path):

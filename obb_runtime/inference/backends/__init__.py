@@ -36,7 +36,7 @@ def open_backend(path: Path) -> Backend:
     if suffix == ".onnx":
         return OnnxBackend(path) if find_spec("onnxruntime") else OpenVinoBackend(path, exact=True)
     if suffix == ".safetensors":
-        module = import_extra("obb_plugins.torch_backend", "host", f"Opening {path}")
+        module = import_extra("obb_plugins.model_file.backend", "host", f"Opening {path}")
         return module.TorchBackend(path)
     raise InputError(
         f"{path}: not a .safetensors, .onnx or OpenVINO model. A .pth checkpoint can run code "

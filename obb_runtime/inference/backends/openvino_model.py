@@ -19,7 +19,8 @@ from obb_runtime.utils.extras import import_extra
 
 GRAPH_FILE, WEIGHTS_FILE = "model.xml", "model.bin"
 # Compiling for one size takes as long as 15 images, and then takes a third off their time.
-USES_BEFORE_COMPILING, SIZES_KEPT = 15, 4
+USES_BEFORE_COMPILING = 15
+SIZES_KEPT = 4
 
 
 @cache
@@ -64,7 +65,8 @@ class OpenVinoBackend:
             border = cv2.BORDER_CONSTANT
             image = cv2.copyMakeBorder(image, 0, below, 0, right, border, value=(PADDING,) * 3)
         size = image.shape[0], image.shape[1]
-        self._last_size, self._repeats = size, 1 + self._repeats * (size == self._last_size)
+        self._repeats = self._repeats + 1 if size == self._last_size else 1
+        self._last_size = size
         request = self._for_size(size) if self._repeats > USES_BEFORE_COMPILING else self._any_size
         with self._one_at_a_time:
             outputs = request.infer(inputs_for(image, min_score), share_inputs=True)

@@ -11,7 +11,7 @@ from helpers import agreement, csv_rows, obb, put, scores_of
 from obb_runtime.ground.site import Site
 from obb_runtime.ground.site_file import save_site
 from obb_runtime.labels.folder import read_folder
-from obb_runtime.media.images import read_image, resize, write_image
+from obb_runtime.media.images import read_image, write_image
 from obb_runtime.media.video import read_frames, writing_video
 from obb_runtime.structures import geometry
 
@@ -83,12 +83,6 @@ def test_a_video_gives_frames_times_and_a_drawn_copy(model, photo, tmp_path):
     times = {(row["frame"], row["seconds"]) for row in csv_rows(tmp_path / "out/detections.csv")}
     assert times == {("0", "0.000"), ("1", "0.040"), ("2", "0.500")}
     assert len(list(read_frames(tmp_path / "out/drawn/clip.mp4"))) == 3
-
-
-def test_footage_from_another_height_is_noticed(model, photo, tmp_path):
-    write_image(tmp_path / "high.png", resize(read_image(photo), 1 / 3))
-    assert "--scale" in obb("predict", model, tmp_path / "high.png", "--out", tmp_path / "a").output
-    assert "--scale" not in obb("predict", model, photo, "--out", tmp_path / "b").output
 
 
 @pytest.mark.parametrize(

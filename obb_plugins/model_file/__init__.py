@@ -1,0 +1,1 @@
+"""model.safetensors: saving it, building it safely, and running it."""

@@ -1,0 +1,23 @@
+"""Runs a model.safetensors for `obb_runtime.Detector`, on the GPU if there is one."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from obb_plugins.model_file.network import open_model
+from obb_plugins.models.layers import fold_norms
+from obb_plugins.structures.device_ops import suppressor_for
+from obb_runtime.structures.objects import Detections
+
+
+class TorchBackend:
+    def __init__(self, path: Path) -> None:
+        device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        detector, self.card = open_model(path)
+        fold_norms(detector)
+        self.detector, self.suppressor = detector.to(device), suppressor_for(device)
+
+    @torch.inference_mode()
+    def candidates(self, image: np.ndarray, min_score: float) -> Detections:
+        return self.detector.bbox_head.candidates(self.detector.features_of([image]), min_score)[0]

@@ -1,0 +1,36 @@
+"""The fast model's backbone: plain 3x3 convolutions, which every runtime does well."""
+
+from collections.abc import Sequence
+
+from mmengine.model import BaseModule
+from mmrotate.registry import MODELS
+from torch import Tensor, nn
+
+from obb_plugins.models.layers import Residual, relu_unit
+
+
+@MODELS.register_module()
+class FastBackbone(BaseModule):
+    """Stages at strides 4, 8, 16 and so on. It returns all but the first.
+
+    The stem goes straight to stride 4: on a CPU, layers at stride 2 cost more in memory traffic
+    than they give back in accuracy.
+    """
+
+    def __init__(
+        self,
+        channels: Sequence[int] = (32, 64, 96, 128),
+        blocks: Sequence[int] = (1, 2, 2, 1),
+    ) -> None:
+        super().__init__()
+        self.stages = nn.ModuleList()
+        for index, (outputs, count) in enumerate(zip(channels, blocks)):
+            entry = (channels[index - 1], outputs, 3, 2) if index else (3, outputs, 6, 4)
+            residuals = (Residual(relu_unit(outputs, outputs, 3)) for _ in range(count))
+            self.stages.append(nn.Sequential(relu_unit(*entry), *residuals))
+
+    def forward(self, x: Tensor) -> tuple[Tensor, ...]:
+        features = []
+        for stage in self.stages:
+            features.append(x := stage(x))
+        return tuple(features[1:])

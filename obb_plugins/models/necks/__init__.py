@@ -1,0 +1,1 @@
+"""Merging the levels of features."""

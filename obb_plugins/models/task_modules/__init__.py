@@ -1,0 +1,1 @@
+"""Priors, targets, assigners and coders."""
