@@ -26,6 +26,16 @@ def obb(*words: object) -> None:
     subprocess.run(["obb", *map(str, words)], check=True, stdout=subprocess.DEVNULL)
 
 
+def own_python(folder: Path, packages: Sequence[str]) -> Path:
+    """The interpreter of an environment that has these packages, and nothing of ours."""
+    python = folder / "bin" / "python"
+    if not (done := folder / "installed").exists():
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", *packages], check=True)
+        done.touch()
+    return python
+
+
 class Worker:
     def __init__(self, *words: object) -> None:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -57,11 +67,7 @@ class Peer:
     """YOLO26n, trained once. It has an environment of its own, as it is under the AGPL."""
 
     def __init__(self, training: LabelledSet, minutes: float, out: Path) -> None:
-        python = out.parent / "peer-env" / "bin" / "python"
-        if not (done := python.parents[1] / "installed").exists():
-            subprocess.run([sys.executable, "-m", "venv", python.parents[1]], check=True)
-            subprocess.run([python, "-m", "pip", "install", "--quiet", *PEER_PACKAGES], check=True)
-            done.touch()
+        python = own_python(out.parent / "peer-env", PEER_PACKAGES)
         self.words = [python, HERE / "peer_yolo26.py", out]
         images = [
             {

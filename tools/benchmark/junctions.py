@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 from contenders import obb
-from identity_switches import compare_with_bytetrack
+from identities import compare_with_bytetrack
 from scipy.optimize import linear_sum_assignment
 
 from obb_runtime.ground.site_file import save_site
@@ -112,7 +112,7 @@ def main() -> None:
             "metres",
             "waiting",
             "heading",
-            "switches",
+            "IDF1",
             "ByteTrack",
         ]
     ]

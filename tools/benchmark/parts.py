@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-import cv2
 import numpy as np
+from contenders import HERE, Worker, own_python
 
 from obb_runtime.structures import geometry
 from obb_runtime.structures.task import Task
@@ -29,7 +29,7 @@ def in_turns(works: dict[str, Callable[[], object]], rounds: int) -> list[list[s
     return [[name, f"{t:.1f}", f"{next(iter(ms.values())) / t:.1f}"] for name, t in ms.items()]
 
 
-def time_networks(darknet_cfg: Path | None, device: str) -> str:
+def time_networks(darknet_cfg: Path | None, device: str, out: Path) -> str:
     import mmrotate
     import torch
     from mmengine.config import Config
@@ -59,11 +59,13 @@ def time_networks(darknet_cfg: Path | None, device: str) -> str:
     table = [["network", "ms", "times quicker"], *in_turns(works, 10)]
     if darknet_cfg:
         yolov4 = build(CONFIGS / "frontpoint_yolov4_dota.py")
-        table += in_turns(_yolov4_runners(yolov4, darknet_cfg, image), 4)
+        table += in_turns(_yolov4_runners(yolov4, darknet_cfg, image, out), 4)
     return aligned(table)
 
 
-def _yolov4_runners(detector: object, cfg: Path, image: np.ndarray) -> dict[str, Callable]:
+def _yolov4_runners(
+    detector: object, cfg: Path, image: np.ndarray, out: Path
+) -> dict[str, Callable]:
     from obb_plugins.export.files import in_openvino, save
     from obb_plugins.export.graph import trace
     from obb_plugins.models.darknet_weights import VALUES
@@ -77,18 +79,20 @@ def _yolov4_runners(detector: object, cfg: Path, image: np.ndarray) -> dict[str,
         (folder / "weights").write_bytes(
             np.array([0, 2, 5, 0, 0], "i4").tobytes() + values.tobytes()
         )
-        darknet = cv2.dnn.readNetFromDarknet(str(cfg), str(folder / "weights"))
+        python = own_python(out / "opencv4-env", ["opencv-python-headless<5"])  # 5 has no importer
+        darknet = Worker(python, HERE / "peer_darknet.py", cfg, folder / "weights", SIDE).process
+        darknet.stdout.readline()
         ir = save(in_openvino(traced, card), folder / "ir")
         backends = {
             "ONNX Runtime": OnnxBackend(save(traced, folder / "graph")),
             "OpenVINO float32": OpenVinoBackend(ir, exact=True),
             "OpenVINO": OpenVinoBackend(ir),
         }
-    blob = cv2.dnn.blobFromImage(image, 1 / 255)
 
     def run_darknet() -> None:
-        darknet.setInput(blob)
-        darknet.forward(darknet.getUnconnectedOutLayersNames())
+        print(file=darknet.stdin, flush=True)
+        if not darknet.stdout.readline():
+            raise SystemExit("The Darknet runner failed")
 
     return {"YOLOv4, OpenCV Darknet": run_darknet} | {
         f"YOLOv4, {name}": lambda backend=backend: backend.candidates(image, card.score_threshold)

@@ -19,6 +19,7 @@ from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.media.images import PADDING, read_image
 from obb_runtime.media.video import writing_video
 from obb_runtime.scoring.faces import score_objects
+from obb_runtime.scoring.report import Report
 from obb_runtime.structures.tiling import Tile, merge_tiles, plan_tiles
 from obb_runtime.utils.choices import EXPORT_FORMATS, ONNX
 from obb_runtime.utils.text_table import aligned
@@ -62,21 +63,27 @@ def cut(data: LabelledSet, out: Path) -> Iterator[tuple[str, Tile, Path]]:
             yield image.id, tile, path
 
 
-def compare(workers: dict[str, Worker], data: LabelledSet, out: Path, rounds: int) -> str:
-    ids, tiles, paths = zip(*cut(data, out))
+def scored(worker: Worker, data: LabelledSet, inputs: list, threshold: float | None) -> Report:
+    parts, found = worker([path for _, _, path in inputs], LOWEST_SCORE)[1], {}
+    for image in data.images:
+        mine = [(tile, part) for (key, tile, _), part in zip(inputs, parts) if key == image.id]
+        found[image.id] = merge_tiles(*zip(*mine), iou=0.3)
     truth = {image.id: image.objects for image in data.images}
-    keys = (
-        ("ap50", "heading_accuracy")
-        if data.task.is_from_above
-        else ("strict_f1", "strict_position_error")
-    )
+    return score_objects(found, truth, data.classes, threshold)
+
+
+def compare(workers: dict[str, Worker], data: LabelledSet, out: Path, rounds: int) -> str:
+    training, val = data.part("train"), data.part("val")
+    inputs = list(cut(val, out / "val"))
+    paths = [path for _, _, path in inputs]
+    keys, thresholds = ("ap50", "heading_accuracy"), dict.fromkeys(workers)
+    if data.task.has_boxes:  # F1 needs a threshold, which the scored frames must not choose
+        keys, frames = ("strict_f1", "strict_position_error"), list(cut(training, out / "train"))
+        for name, worker in workers.items():
+            thresholds[name] = scored(worker, training, frames, None).score_threshold
     figures = {}
     for name, worker in workers.items():  # this also warms each one up
-        parts, found = worker(paths, LOWEST_SCORE)[1], {}
-        for image in truth:
-            mine = [(tile, part) for key, tile, part in zip(ids, tiles, parts) if key == image]
-            found[image] = merge_tiles(*zip(*mine), iou=0.3)
-        mean = score_objects(found, truth, data.classes).mean
+        mean = scored(worker, val, inputs, thresholds[name]).mean
         figures[name] = [f"{mean[key]:.3f}" for key in keys]
 
     seconds, counts = {name: [] for name in workers}, {name: [] for name in workers}
@@ -107,7 +114,7 @@ def race(
         scale = PEER_FACE_SCALE / Detector(models[ONNX]).card.scale
         workers["ours, openvino-int8, peer's scale"] = ours(models["openvino-int8"], scale)
     workers |= {f"YOLO26n, {name}": peer.worker(name, size) for name in PEER_RUNTIMES}
-    return compare(workers, data.part("val"), out / "inputs", rounds)
+    return compare(workers, data, out / "inputs", rounds)
 
 
 def time_video(model: Path, images: Path, out: Path) -> str:
@@ -144,7 +151,7 @@ def main() -> None:
     if "video" in args.rows and args.dota:
         print(time_video(out / "aerial" / "openvino-int8", out / "data/val/images", out))
     if "networks" in args.rows:
-        print(time_networks(args.darknet_cfg, args.device))
+        print(time_networks(args.darknet_cfg, args.device, out))
     if "nms" in args.rows:
         print(time_nms(args.device))
 
