@@ -137,7 +137,7 @@ def score(results: Path, data: Path, as_json: bool, **reading: Any) -> None:
 
     labelled = read_folder(data, need_images=False, **reading)
     labelled.refuse_unusable(data)
-    report, notes = score_results(results, labelled, data)
+    report, notes = score_results(results, labelled)
     tell(labelled.remarks() + notes)
     tables = f"{report.table()}\n\n{report.confusion_table()}"
     click.echo(json.dumps(report.to_json(), indent=1) if as_json else tables)

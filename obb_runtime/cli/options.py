@@ -33,7 +33,12 @@ class ReadsLabels(click.Command):
                 type=click.Choice([task.value for task in Task]),
                 help="Default: what the labels look like.",
             ),
-            click.Option(["--classes"], multiple=True, metavar="A B ...", help="Use only these."),
+            click.Option(
+                ["--classes"],
+                multiple=True,
+                metavar="A B ...",
+                help="Use only these. car=small-vehicle,van renames and merges.",
+            ),
             click.Option(
                 ["--front"],
                 type=click.Choice([*FRONT_EDGES, NO_FRONT], case_sensitive=False),

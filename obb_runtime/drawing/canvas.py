@@ -2,6 +2,7 @@
 
 import colorsys
 from collections.abc import Sequence
+from functools import cache
 
 import cv2
 import numpy as np
@@ -20,6 +21,21 @@ def class_colour(label: int) -> tuple[int, ...]:
     """A bright BGR colour. Steps of the golden ratio keep the hues of neighbours far apart."""
     rgb = colorsys.hsv_to_rgb((0.33 + label * 0.618) % 1, 0.85, 1)
     return tuple(round(255 * value) for value in reversed(rgb))
+
+
+def class_caption(classes: Sequence[str], label: int) -> str:
+    """The class's name, or its number from 1 if the font lacks its script, such as Chinese."""
+    name = classes[label]
+    is_drawable = all(letter == "?" or _drawn(letter) != _drawn("?") for letter in name)
+    return name if is_drawable else f"class {label + 1}"
+
+
+@cache
+def _drawn(letter: str) -> bytes:
+    """OpenCV does not say which letters it has, but draws the others as question marks."""
+    patch = np.zeros((32, 32), np.uint8)
+    cv2.putText(patch, letter, (4, 24), FONT, 0.6, WHITE)
+    return patch.tobytes()
 
 
 def draw_objects(image: np.ndarray, objects: Objects, classes: Sequence[str]) -> np.ndarray:
@@ -41,7 +57,8 @@ def draw_objects(image: np.ndarray, objects: Objects, classes: Sequence[str]) ->
         for (x, y, _, _), label, score in zip(objects.bounds, objects.labels, objects.scores):
             draw_text(canvas, f"{score:.2f}", (x, y - 3), class_colour(label), size)
     for row, label in enumerate(present, 1):
-        draw_text(canvas, classes[label], (4, 38 * size * row), class_colour(label), size)
+        caption = class_caption(classes, label)
+        draw_text(canvas, caption, (4, 38 * size * row), class_colour(label), size)
     return canvas
 
 

@@ -6,7 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
-from obb_runtime.drawing.canvas import WHITE, class_colour, draw_lines, draw_objects, draw_text
+from obb_runtime.drawing.canvas import (
+    WHITE,
+    class_caption,
+    class_colour,
+    draw_lines,
+    draw_objects,
+    draw_text,
+)
 from obb_runtime.drawing.charts import heading_rose, png
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.media.images import warp, write_image
@@ -41,9 +48,8 @@ def front_sheet(data: LabelledSet) -> np.ndarray:
         rows = rng.permutation(np.flatnonzero(objects.labels == label))[:per_class]
         captions.append((label, top + CAPTION - 5))
         for place, row in enumerate(rows):
-            cells[image_of[row]].append(
-                (row, place % COLUMNS * CELL, top + CAPTION + place // COLUMNS * CELL)
-            )
+            line, column = divmod(place, COLUMNS)
+            cells[image_of[row]].append((row, column * CELL, top + CAPTION + line * CELL))
         top += CAPTION + math.ceil(len(rows) / COLUMNS) * CELL
     sheet = np.zeros((top, COLUMNS * CELL, 3), np.uint8)
     for index, places in cells.items():
@@ -51,10 +57,15 @@ def front_sheet(data: LabelledSet) -> np.ndarray:
         for row, x, y in places:
             sheet[y : y + CELL - 2, x : x + CELL - 2] = _front_up(pixels, objects[[row]], CELL - 2)
     for label, y in captions:
-        name = data.classes[label]
         hint = "each should face up" if data.task.is_from_above else "white should be the front"
-        hint = hint if name in data.front_classes else "no front"
-        draw_text(sheet, f"{name}: {hint}", (3, y), class_colour(label), 0.45)
+        hint = hint if data.classes[label] in data.front_classes else "no front"
+        draw_text(
+            sheet,
+            f"{class_caption(data.classes, label)}: {hint}",
+            (3, y),
+            class_colour(label),
+            0.45,
+        )
     return sheet
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from obb_runtime.labels.formats import dota
-from obb_runtime.labels.labelled_set import LabelledSet, class_key
+from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures import geometry
 from obb_runtime.structures.geometry import first_edge_is_short
 from obb_runtime.structures.objects import Annotations
@@ -28,13 +28,11 @@ REMEDY = "They are used without heading. If the preview shows otherwise, give --
 
 def find_fronts(data: LabelledSet) -> None:
     """Set `front_classes`, clear the fronts that mean nothing, and leave a note on why."""
-    keys = np.array([class_key(name) for name in data.classes])
-    wide, possible = np.isin(keys, list(WIDE_FRONTED)), ~np.isin(keys, list(FRONTLESS))
+    wide = np.isin(data.classes, data.classes_holding(WIDE_FRONTED))
     for name in dict.fromkeys(image.format for image in data.images):
         rows = [row for row, image in enumerate(data.images) if image.format == name]
         objects = Annotations.join([data.images[row].objects for row in rows])
-        judged = objects[objects.has_front & possible[objects.labels]]
-        if fault := _why_no_front(judged, wide, FEWEST_TO_JUDGE):
+        if fault := _why_no_front(objects[objects.has_front], wide, FEWEST_TO_JUDGE):
             data.notes.append(f"The {name} labels have no front: {fault}. {REMEDY}")
             _clear_fronts(data, rows)
 
@@ -42,7 +40,7 @@ def find_fronts(data: LabelledSet) -> None:
     data.front_classes, narrow = [], []
     for label, name in enumerate(data.classes):
         mine = objects[objects.has_front & (objects.labels == label)]
-        if not (possible[label] and len(mine)):
+        if not len(mine):
             continue
         if fault := _why_no_front(mine, wide, FEWEST_TO_JUDGE_A_CLASS):
             data.notes.append(f"The labels of {name} have no front: {fault}. {REMEDY}")
@@ -57,9 +55,8 @@ def _why_no_front(objects: Annotations, wide: np.ndarray, fewest: int) -> str | 
     if len(objects) < fewest:
         return None
     front, side = geometry.edge_lengths(objects.quads)[:, :2].T
-    telling = ~wide[objects.labels] & (
-        np.maximum(front, side) > ELONGATED * np.minimum(front, side)
-    )
+    is_elongated = np.maximum(front, side) > ELONGATED * np.minimum(front, side)
+    telling = is_elongated & ~wide[objects.labels]
     if telling.sum() >= fewest and (short := (front < side)[telling].mean()) < MOST:
         return f"their first edge is a long side in {1 - short:.0%} of them"
     headings = geometry.headings(objects.quads)
@@ -81,10 +78,8 @@ def _keep_to_one_side(headings: np.ndarray, fewest: int) -> bool:
     for rim in SORTING_RIMS:
         sides = np.sin(headings - rim)
         sides = sides[np.abs(sides) > RIM_SINE] > 0
-        if (
-            len(sides) >= max(fewest, len(headings) / 4)
-            and max(sides.mean(), 1 - sides.mean()) >= NEARLY_ALL
-        ):
+        are_enough = len(sides) >= max(fewest, len(headings) / 4)
+        if are_enough and max(sides.mean(), 1 - sides.mean()) >= NEARLY_ALL:
             return True
     return False
 

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from obb_runtime.errors import InputError
+from obb_runtime.labels.classes import choose_classes
 from obb_runtime.labels.formats import dota
 from obb_runtime.labels.formats.hrsc import read_hrsc
-from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet, choose_classes
+from obb_runtime.labels.fronts import FRONTLESS, WIDE_FRONTED
+from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 from obb_runtime.media.images import IMAGE_SUFFIXES, read_header
 from obb_runtime.structures.objects import Annotations
 from obb_runtime.utils.files import find_files
@@ -25,14 +27,15 @@ def read_dota_set(
     if version not in dota.CLASSES:
         raise InputError(f"No DOTA version {version!r}. The versions are {list(dota.CLASSES)}.")
     chosen = choose_classes(classes, dota.CLASSES[version])
-    data = LabelledSet(chosen, [name for name in chosen if name in dota.FRONT_CLASSES])
+    data = LabelledSet(list(chosen), [], root=root, merged=chosen)
+    data.front_classes = data.classes_holding(dota.FRONT_CLASSES)
     for split in splits:
         labels = _dota_labels(root / split, version) if labelled else {}
         for stem, path in _images(root / split / "images").items():
             objects, metres_per_pixel = Annotations.empty(), None
             if stem in labels:
                 file = dota.read_dota(labels.pop(stem))
-                objects = data.annotations(file, dota.CLASSES[version])
+                objects = data.annotations(file, dota.CLASSES[version], frontless=FRONTLESS)
                 metres_per_pixel = file.metres_per_pixel
             elif labelled:
                 data.skip("images with no label file", path)
@@ -41,13 +44,13 @@ def read_dota_set(
             data.images.append(LabelledImage(stem, path, size, objects, metres_per_pixel))
         for path in labels.values():
             data.skip("label files with no image", path)
-    data.settle_fronts(dota.NARROW_FRONTED)
+    data.settle_fronts(set(data.front_classes) - set(data.classes_holding(WIDE_FRONTED)))
     return data
 
 
 def read_hrsc_set(root: Path, splits: Sequence[str]) -> LabelledSet:
     """The images of `FullDataSet` that `ImageSets/<split>.txt` names."""
-    data = LabelledSet(["ship"], ["ship"])
+    data = LabelledSet(["ship"], ["ship"], root=root)
     images = _images(root / "FullDataSet" / "AllImages")
     for split in splits:
         listing = root / "ImageSets" / f"{split}.txt"
@@ -65,9 +68,10 @@ def _dota_labels(split: Path, version: str) -> dict[str, Path]:
     names = [f"labelTxt-v{version}", "labelTxt", "annfiles"]
     for folder in (split / name for name in names):
         if folder.is_dir():
-            paths = find_files(folder, {".txt"})
             return _by_stem(
-                p for p in paths if not dota.holds_upright_copies(p.relative_to(folder))
+                path
+                for path in find_files(folder, {".txt"})
+                if not dota.holds_upright_copies(path.relative_to(folder))
             )
     raise InputError(f"{split}: no label folder ({', '.join(names)}). Is DATA_ROOT set?")
 

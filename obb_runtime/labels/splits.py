@@ -1,9 +1,12 @@
 """Which images train a model, and which score it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
+from string import digits
 
-from obb_runtime.labels.formats.yolo import read_settings
+from obb_runtime.labels.formats.label_file import recorded_path
+from obb_runtime.labels.formats.yolo_settings import Settings
 from obb_runtime.media.images import IMAGE_SUFFIXES
 from obb_runtime.utils.reading import read_text
 
@@ -21,35 +24,77 @@ def split_of_folders(relative: Path) -> str | None:
     return next(filter(None, names), None)
 
 
+def split_of_subset(subset: str) -> str | None:
+    """For a tool's own name, such as "Validation" or "train2017"."""
+    return SPLIT_NAMES.get(subset.casefold().rstrip(digits))
+
+
 def is_split_list(path: Path) -> bool:
     return path.suffix.lower() == ".txt" and path.stem.casefold() in SPLIT_NAMES
 
 
-def stated_splits(root: Path, images: Sequence[Path], lists: Sequence[Path]) -> list[str | None]:
-    """Each relative image path's split, by data.yaml, by lists such as val.txt, or by folder."""
-    sources = [(SPLIT_NAMES[path.stem.casefold()], path) for path in lists]
-    by_folder: dict[Path, str] = {}
-    settings = read_settings(root)
-    for split in ("test", "val", "train"):  # a folder that is given twice is for training
-        given = settings.get(split)
-        for place in given if isinstance(given, list) else [given]:
-            if isinstance(place, str) and (root / place).is_file():
-                sources.append((split, root / place))
-            elif isinstance(place, str):
-                by_folder[Path(place)] = split
-    by_name: dict[str, str] = {}
-    # HRSC2016's trainval.txt also holds the images of its val.txt.
-    for split, path in sorted(sources, key=lambda source: source[1].stem.casefold() != "trainval"):
-        for line in filter(None, map(str.strip, read_text(path).splitlines())):
-            name = PureWindowsPath(line)
-            by_name[name.stem if name.suffix.lower() in IMAGE_SUFFIXES else name.name] = split
-    unlisted = UNLISTED if "train" in by_name.values() else None
-    return [
-        next((by_folder[folder] for folder in image.parents if folder in by_folder), None)
-        or split_of_folders(image)
-        or by_name.get(image.stem, unlisted)
-        for image in images
-    ]
+def stated_splits(
+    root: Path, images: Sequence[Path], texts: Sequence[Path], settings: Settings
+) -> dict[Path, str | None]:
+    """Each image's split, by data.yaml, by folder, or by lists such as val.txt among `texts`.
+
+    All paths are relative to `root`.
+    """
+    lists = [(SPLIT_NAMES[path.stem.casefold()], path) for path in filter(is_split_list, texts)]
+    folders: dict[Path, str] = {}
+    for split, place in settings.places:  # train is last, so it gets a folder that is given twice
+        if (path := settings.find(place, root)) is None:
+            continue
+        if (root / path).is_file():
+            lists.append((split, path))
+        else:
+            folders[path] = split
+    by_folder = {
+        folder: _split_of_folder(folder, folders) for folder in {image.parent for image in images}
+    }
+    by_list = _listed_splits(root, images, lists) if lists else {}
+    unlisted = UNLISTED if "train" in by_list.values() else None
+    splits = {image: by_folder[image.parent] or by_list.get(image, unlisted) for image in images}
+    if "val" not in by_folder.values():  # KITTI's val.txt names images in its `training` folder
+        for image, split in by_list.items():
+            if split == "val" and splits[image] == "train":
+                splits[image] = split
+    return splits
+
+
+def _split_of_folder(folder: Path, stated: dict[Path, str]) -> str | None:
+    for parent in (folder, *folder.parents):
+        if parent in stated:
+            return stated[parent]
+    return split_of_folders(folder / "image")
+
+
+def _listed_splits(
+    root: Path, images: Sequence[Path], lists: Sequence[tuple[str, Path]]
+) -> dict[Path, str]:
+    """A line names the images whose paths end most like it. Its start may be any machine's."""
+    by_ending = defaultdict(list)
+    for image in images:
+        for ending in _endings(image.with_suffix("")):
+            by_ending[ending].append(image)
+    splits: dict[Path, str] = {}
+    matched_parts: dict[Path, int] = {}
+    # HRSC2016's trainval.txt also holds the images of its val.txt, so it goes first.
+    for split, path in sorted(lists, key=lambda entry: entry[1].stem.casefold() != "trainval"):
+        for line in read_text(root / path).splitlines():
+            name = recorded_path(line)
+            if name.suffix.lower() in IMAGE_SUFFIXES:
+                name = name.with_suffix("")
+            ending = next(filter(by_ending.__contains__, _endings(path.parent / name)), ())
+            for image in by_ending.get(ending, ()) if name.name else ():
+                if len(ending) >= matched_parts.get(image, 0):
+                    splits[image], matched_parts[image] = split, len(ending)
+    return splits
+
+
+def _endings(path: Path) -> list[tuple[str, ...]]:
+    """The longest first."""
+    return [path.parts[start:] for start in range(len(path.parts))]
 
 
 def usable_splits(stated: Sequence[str | None], has_objects: Sequence[bool]) -> list[str]:

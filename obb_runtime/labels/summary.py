@@ -34,12 +34,13 @@ def describe(data: LabelledSet) -> str:
 
 
 def _spread(values: np.ndarray) -> str:
-    return (
-        " / ".join(f"{v:.0f}" for v in np.percentile(values, [5, 50, 95])) if len(values) else "-"
-    )
+    if not len(values):
+        return "-"
+    return " / ".join(f"{value:.0f}" for value in np.percentile(values, [5, 50, 95]))
 
 
 def _text_rose(headings: np.ndarray) -> str:
     counts = np.bincount(np.rint(headings / (np.pi / 4)).astype(int) % 8, minlength=8)
     bars = ("#" * round(40 * count / counts.max()) for count in counts)
-    return "\n".join(f"  {d:<11}{n:>7} {bar}" for d, n, bar in zip(DIRECTIONS, counts, bars))
+    rows = zip(DIRECTIONS, counts, bars)
+    return "\n".join(f"  {direction:<11}{count:>7} {bar}" for direction, count, bar in rows)

@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from obb_runtime.errors import InputError
+from obb_runtime.labels.formats.dota import one_word
 from obb_runtime.labels.formats.text_rows import parse_rows
 from obb_runtime.results.rows import ResultRow
 from obb_runtime.structures import geometry
@@ -21,7 +22,8 @@ UNSAFE_IN_A_FILE_NAME = re.compile(r'[%/\\:*?"<>|\x00-\x1f]')
 
 
 def class_file_name(name: str, task: int = 1) -> str:
-    return f"Task{task}_{UNSAFE_IN_A_FILE_NAME.sub(lambda c: quote(c[0], safe=''), name)}.txt"
+    safe = UNSAFE_IN_A_FILE_NAME.sub(lambda match: quote(match[0], safe=""), one_word(name))
+    return f"Task{task}_{safe}.txt"
 
 
 def result_rows(image_id: str, found: Detections, task: int = 1) -> list[str]:
@@ -29,9 +31,8 @@ def result_rows(image_id: str, found: Detections, task: int = 1) -> list[str]:
     image_id = " ".join(image_id.split())  # a line break in a name must not start a row
     values = found.quads.reshape(-1, 8) if task == 1 else geometry.bounds(found.quads)
     template = "%s %.6f" + " %.2f" * values.shape[1] + "\n"
-    return [
-        template % (image_id, s, *row) for s, row in zip(found.scores.tolist(), values.tolist())
-    ]
+    rows = zip(found.scores.tolist(), values.tolist())
+    return [template % (image_id, score, *row) for score, row in rows]
 
 
 def write_submission(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from obb_runtime.labels.labelled_set import class_key
+from obb_runtime.labels.classes import class_key
 from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.task import Task

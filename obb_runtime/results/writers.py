@@ -9,7 +9,8 @@ from typing import NamedTuple
 from obb_runtime.ground.site import Site
 from obb_runtime.labels.convert import mark_unknown_fronts
 from obb_runtime.labels.formats.labelme import labelme_text
-from obb_runtime.labels.formats.yolo import settings_text, yolo_text
+from obb_runtime.labels.formats.yolo import yolo_text
+from obb_runtime.labels.formats.yolo_settings import settings_text
 from obb_runtime.media.images import write_image
 from obb_runtime.media.picture import Picture
 from obb_runtime.results.dota import class_file_name, result_rows

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties, findfont, get_font
 
 from obb_runtime.scoring.report import Report
 
@@ -19,13 +20,17 @@ def training_curves(losses: Sequence[Mapping[str, float]], report: Report | None
     left.legend()
     right.set(xlabel="recall", ylabel="precision", xlim=(0, 1), ylim=(0, 1.02))
     if report:
-        names = [name for name, row in report.classes.items() if row["objects"]]
-        right.legend([right.plot(*report.curves[name])[0] for name in names], names)
+        lines, captions = [], []
+        for name, caption in zip(report.classes, _captions(report)):
+            if report.classes[name]["objects"]:
+                lines += right.plot(*report.curves[name])
+                captions.append(caption)
+        right.legend(lines, captions)
     return sheet
 
 
 def confusion_chart(report: Report) -> Figure:
-    names, counts = [*report.classes, "none"], report.confusion
+    names, counts = [*_captions(report), "none"], report.confusion
     side = 3.5 + 0.45 * len(names)
     sheet = Figure((side, side))
     axes = sheet.subplots()
@@ -39,3 +44,12 @@ def confusion_chart(report: Report) -> Figure:
     title = f"At scores of {report.score_threshold:.2f} and over"
     axes.set(xlabel="found as", ylabel="labelled as", title=title)
     return sheet
+
+
+def _captions(report: Report) -> list[str]:
+    """Each class's name, or its number from 1 if the font lacks its script."""
+    font = get_font(findfont(FontProperties()))
+    return [
+        name if all(font.get_char_index(ord(letter)) for letter in name) else f"class {number}"
+        for number, name in enumerate(report.classes, 1)
+    ]

@@ -31,12 +31,10 @@ class FaceReport(Report):
 
     @property
     def mean(self) -> dict[str, float | None]:
-        faces = {
-            f"{limit}_{key}": value
-            for limit, row in self.faces.items()
-            for key, value in row.items()
-        }
-        return {**super().mean, **faces}
+        figures = super().mean
+        for limit, row in self.faces.items():
+            figures.update({f"{limit}_{key}": value for key, value in row.items()})
+        return figures
 
     def table(self) -> str:
         rows = [["bottom faces", *FACE_FIGURES.values()]]
@@ -86,13 +84,15 @@ def match_faces(
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each detection's labelled vehicle and position error, or -1 and infinity. Greedy by score."""
     boxes = labelled.bounds
-    offsets = (found.quads[:, None] - labelled.quads) / (boxes[:, None, 2:] - boxes[:, None, :2])
+    sizes = boxes[:, 2:] - boxes[:, :2]
+    offsets = (found.quads[:, None] - labelled.quads) / sizes[:, None]
     errors = np.linalg.norm(offsets, axis=3).mean(axis=2)
     errors[:, labelled.difficult] = np.inf
     partners, best = np.full(len(found), -1), np.full(len(found), np.inf)
     close = np.flatnonzero((errors < limit).any(axis=1))
     for row in close[np.argsort(-found.scores[close], kind="stable")]:
-        if errors[row, (column := errors[row].argmin())] < limit:
+        column = errors[row].argmin()
+        if errors[row, column] < limit:
             partners[row], best[row] = column, errors[row, column]
             errors[:, column] = np.inf
     return partners, best

@@ -20,12 +20,14 @@ class Matches:
         truth: Mapping[str, Annotations],
         find_pairs: PairFinder = nearby_pairs,
     ) -> None:
-        found_parts, truth_parts = [Detections.empty()], [Annotations.empty()]
+        nothing = Detections.empty()
+        found_parts, truth_parts = [nothing], [Annotations.empty()]
         pair_parts = [np.zeros((2, 0), int)]
         offsets = np.zeros((2, 1), int)
         # In the order of the detections, so that tied scores rank as they stand in a file.
-        for image_id in dict.fromkeys([*filter(truth.__contains__, found), *truth]):
-            detected, labelled = found.get(image_id, found_parts[0]), truth[image_id]
+        with_results = [image_id for image_id in found if image_id in truth]
+        for image_id in dict.fromkeys([*with_results, *truth]):
+            detected, labelled = found.get(image_id, nothing), truth[image_id]
             pair_parts.append(np.stack(find_pairs(detected.extents, labelled.extents)) + offsets)
             offsets += [[len(detected)], [len(labelled)]]
             found_parts.append(detected)
@@ -39,10 +41,11 @@ class Matches:
         ious = paired_iou(self.found.extents[detections], self.truth.extents[objects])
         ranked = np.lexsort((objects, -ious, detections))
         ranked = ranked[ious[ranked] > LOWEST_IOU]
-        self._pairs = detections[ranked], objects[ranked]
+        self._pairs = np.column_stack([detections, objects])[ranked]
 
         # The rule compares a detection with its best object only, even when that one is taken.
-        ranked = ranked[self.found.labels[self._pairs[0]] == self.truth.labels[self._pairs[1]]]
+        same_class = self.found.labels[detections] == self.truth.labels[objects]
+        ranked = ranked[same_class[ranked]]
         matched, first = np.unique(detections[ranked], return_index=True)
         self.best_object = np.full(len(self.found), -1)
         self.best_iou = np.zeros(len(self.found))
@@ -55,7 +58,8 @@ class Matches:
         counted = np.ones(len(self.found), bool)
         counted[close] = ~self.truth.difficult[self.best_object[close]]
         right = np.zeros(len(self.found), bool)
-        right[close[np.unique(self.best_object[close], return_index=True)[1]]] = True
+        _, first_of_each_object = np.unique(self.best_object[close], return_index=True)
+        right[close[first_of_each_object]] = True
         return right & counted, counted
 
     def confusion(self, classes: int, min_score: float) -> np.ndarray:
@@ -63,7 +67,7 @@ class Matches:
         shown = self.found.scores >= min_score
         partner: dict[int, int] = {}
         missed = np.ones(len(self.truth), bool)
-        for detection, labelled in zip(*(side[shown[self._pairs[0]]] for side in self._pairs)):
+        for detection, labelled in self._pairs[shown[self._pairs[:, 0]]].tolist():
             if detection not in partner and (missed[labelled] or self.truth.difficult[labelled]):
                 partner[detection], missed[labelled] = labelled, False
         paired, objects = np.array(list(partner.items()), int).reshape(-1, 2).T

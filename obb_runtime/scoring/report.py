@@ -60,10 +60,11 @@ class Report:
         return f"{aligned(rows)}\n{note}"
 
     def confusion_table(self) -> str:
-        names = [*self.classes, "none"]
-        rows = [["labelled \\ found", *map(str, range(1, len(names))), "none"]]
-        for number, (name, counts) in enumerate(zip(names, self.confusion), 1):
-            rows.append([f"{number} {name}" if number < len(names) else name, *map(str, counts)])
+        numbers = [str(number) for number in range(1, len(self.classes) + 1)]
+        titles = [f"{number} {name}" for number, name in zip(numbers, self.classes)]
+        rows = [["labelled \\ found", *numbers, "none"]]
+        for title, counts in zip([*titles, "none"], self.confusion):
+            rows.append([title, *map(str, counts)])
         return aligned(rows)
 
 
@@ -124,7 +125,8 @@ def _curve(right: np.ndarray, objects: int) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _eleven_point_ap(recall: np.ndarray, precision: np.ndarray) -> float:
-    return float(np.append(precision, 0)[np.searchsorted(recall, ELEVEN_RECALLS)].mean())
+    reached_at = np.searchsorted(recall, ELEVEN_RECALLS)
+    return float(np.append(precision, 0)[reached_at].mean())  # 0 for a recall never reached
 
 
 def _area_ap(recall: np.ndarray, precision: np.ndarray) -> float:

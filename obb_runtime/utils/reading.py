@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,9 +10,11 @@ import yaml
 
 from obb_runtime.errors import InputError
 
-# DOTA's largest label file is under 2 MB; a CVAT file holds a whole project.
+# One CVAT or COCO file holds a whole project.
 MAX_LABEL_BYTES = 256 * 2**20
 MAX_YAML_BYTES = 2**20
+# What aliases may add to a YAML file, in values and characters. A few lines can stand for billions.
+MAX_ALIASED = 100_000
 MAX_COORDINATE = 1e8  # map coordinates reach tens of millions of metres
 
 
@@ -52,12 +55,29 @@ def read_lines(path: Path) -> Iterator[str]:
         raise _not_utf8(path, error) from error
 
 
-def read_yaml(path: Path, limit: int = MAX_YAML_BYTES) -> Any:
+def read_yaml(path: Path, limit: int = MAX_YAML_BYTES, as_text: bool = False) -> Any:
+    """With `as_text`, every scalar stays the string that was typed."""
     text = read_text(path, limit)
     try:
-        return yaml.safe_load(text)
+        loader = (yaml.BaseLoader if as_text else yaml.SafeLoader)(text)
+        root = loader.get_single_node()
+        if root and _unfolds_past(root, 2 * len(text) + MAX_ALIASED):
+            raise ValueError("its aliases (*name) repeat too much. Write the values out")
+        return root and loader.construct_document(root)
     except (yaml.YAMLError, ValueError, RecursionError) as error:
         raise InputError(f"{path}: not valid YAML ({error})") from error
+
+
+def _unfolds_past(root: yaml.Node, most: int) -> bool:
+    waiting = [root]
+    while waiting and most >= 0:
+        node = waiting.pop()
+        most -= len(node.value)
+        if isinstance(node, yaml.SequenceNode):
+            waiting += node.value
+        elif isinstance(node, yaml.MappingNode):
+            waiting += chain.from_iterable(node.value)
+    return most < 0
 
 
 def decode(data: bytes, path: Path) -> str:

@@ -83,7 +83,7 @@ def main() -> None:
             run_ours(config, minutes, data, out / row) if config else run_peer(
                 minutes, data, out / row
             )
-        report = score_results(results, labelled, data / "val")[0]
+        report = score_results(results, labelled)[0]
         figures = [report.mean[key] for key in ("ap50", "ap50_95", "heading_accuracy")]
         figures += [report.classes[name]["ap50"] for name in CLASSES]
         table.append([row, f"{minutes:g}", *(f"{value:.3f}" for value in figures)])

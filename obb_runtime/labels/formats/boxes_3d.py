@@ -1,6 +1,7 @@
 """Bottom faces projected from the 3D boxes of KITTI, Rope3D and DAIR-V2X."""
 
 import math
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,6 @@ from obb_runtime.labels.formats.text_rows import NUMBER, Row, split_fields
 from obb_runtime.structures.geometry import CORNER_STEPS
 from obb_runtime.utils.reading import numbers, read_json, read_text
 
-# Folders of files that are named like images but do not label them.
-SIDE_FOLDERS = frozenset({"calib", "denorm", "extrinsics", "lidar", "planes", "virtuallidar"})
 # A corner nearer to the camera's plane than this, in metres, lands absurdly far outside the image.
 NEAREST_DEPTH = 0.5
 
@@ -26,7 +25,7 @@ def is_kitti_row(fields: list[str]) -> bool:
     )
 
 
-def read_kitti(path: Path, rows: list[Row]) -> LabelFile:
+def read_kitti(path: Path, rows: Iterable[Row]) -> LabelFile:
     """KITTI, or Rope3D if a `denorm` folder gives the ground's slope. Needs `calib` beside it."""
     root, file = path.parents[1], LabelFile(path, "KITTI text", is_driving_set=True)
     projection = _numbers_in(root / "calib" / path.name, "P2:", 12).reshape(3, 4)
@@ -43,10 +42,9 @@ def read_kitti(path: Path, rows: list[Row]) -> LabelFile:
                 continue
             right = _unit(np.cross([math.cos(turn), 0, -math.sin(turn)], up))
             axes = np.array([length * _unit(np.cross(up, right)), width * right])
+            centre = np.array([x, y, z])
             file.add(
-                _projected(
-                    fields[0], box, place, np.array([x, y, z]), axes, min(length, width), projection
-                )
+                _projected(fields[0], box, place, centre, axes, min(length, width), projection)
             )
     return file
 
@@ -100,12 +98,10 @@ def _members(item: Any, group: str, *keys: str) -> list[float]:
 
 def _numbers_in(path: Path, start: str, count: int) -> np.ndarray:
     for line in read_text(path).splitlines():
+        if not line.strip().startswith(start):
+            continue
         fields = split_fields(line.strip().removeprefix(start))
-        if (
-            line.strip().startswith(start)
-            and len(fields) == count
-            and all(map(NUMBER.fullmatch, fields))
-        ):
+        if len(fields) == count and all(map(NUMBER.fullmatch, fields)):
             return np.array(fields, float)
     raise InputError(f"{path}: has no line {start} with {count} numbers")
 

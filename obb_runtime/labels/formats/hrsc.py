@@ -4,10 +4,8 @@ import math
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import numpy as np
-
 from obb_runtime.labels.formats.label_file import Label, LabelFile
-from obb_runtime.structures.geometry import quads_from_boxes
+from obb_runtime.labels.formats.shapes import rectangle
 from obb_runtime.utils.xml_tree import child_numbers, child_text
 
 
@@ -26,8 +24,7 @@ def read_hrsc(path: Path, root: Element) -> LabelFile:
             if child_text(ship, "header_x") and child_text(ship, "header_y"):
                 bow_x, bow_y = child_numbers(ship, "header_x", "header_y")
                 ahead = (bow_x - x) * math.cos(angle) + (bow_y - y) * math.sin(angle)
-            box = np.array([[x, y, length, width, angle + math.pi * (ahead < 0)]])
-            corners = quads_from_boxes(box).ravel().tolist()
+            corners = rectangle(x, y, length, width, angle + math.pi * (ahead < 0))
             difficult = child_text(ship, "difficult") == "1"
             file.add(Label("ship", corners, place, difficult, has_front=ahead != 0))
     return file

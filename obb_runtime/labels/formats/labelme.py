@@ -5,13 +5,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from obb_runtime.errors import InputError
-from obb_runtime.labels.formats.label_file import Label, LabelFile, recorded_size, upright
-from obb_runtime.structures.objects import Detections
-from obb_runtime.utils.reading import numbers
+import numpy as np
 
-FOUR_CORNERED = ("polygon", "rotation", "oriented_rectangle", "quadrilateral")
+from obb_runtime.errors import InputError
+from obb_runtime.labels.formats.json_fields import class_name, member, point_list
+from obb_runtime.labels.formats.label_file import Label, LabelFile, recorded_size
+from obb_runtime.labels.formats.shapes import upright
+from obb_runtime.structures.objects import Detections
+
+POLYGONS = ("polygon", "rotation", "quadrilateral")
 OTHER_SHAPES = ("circle", "cuboid", "line", "linestrip", "mask", "point", "points")
+# Members of a shape that X-AnyLabeling writes, and LabelMe does not.
+X_ANYLABELING_KEYS = frozenset({"difficult", "direction", "kie_linking"})
 # A shape's flag, which both tools keep and show as a tick box.
 NO_FRONT = "no_front"
 
@@ -25,27 +30,31 @@ def read_labelme(path: Path, document: dict[str, Any]) -> LabelFile:
         place = f"shape {number}"
         with file.reading(place):
             _add_shape(file, shape, place)
+            if not X_ANYLABELING_KEYS.isdisjoint(shape):
+                file.apply_exif = False  # it shows an image as it is stored
     return file
 
 
 def _add_shape(file: LabelFile, shape: Any, place: str) -> None:
-    try:
-        name, kind = (
-            str(shape["label"] or ""),
-            (shape.get("shape_type") or "polygon").strip().lower(),
-        )
-        points = numbers(value for x, y in shape["points"] for value in (x, y))
-        has_front = not (shape.get("flags") or {}).get(NO_FRONT)
-    except TypeError, KeyError, AttributeError:
-        raise ValueError('needs a "label", and "points" as pairs of numbers') from None
-    difficult = shape.get("difficult") is True
+    kind = member(shape, "shape_type", str).strip().lower() or "polygon"
+    points = point_list(shape)
+    label = Label(
+        name=class_name(shape.get("label")),
+        corners=points,
+        place=place,
+        difficult=shape.get("difficult") is True,
+        has_front=not member(shape, "flags", dict).get(NO_FRONT),
+    )
     if kind == "rectangle":  # LabelMe saves two corners, and X-AnyLabeling four
         xs, ys = points[::2], points[1::2]
         if len(xs) < 2:
             raise ValueError("a rectangle needs two points or more")
-        file.add(Label(name, upright(min(xs), min(ys), max(xs), max(ys)), place, difficult, False))
-    elif kind in FOUR_CORNERED:
-        file.add_polygon(name, points, place, difficult, has_front)
+        corners = upright(min(xs), min(ys), max(xs), max(ys))
+        file.add(label._replace(corners=corners, has_front=False))
+    elif kind == "oriented_rectangle":  # its arrow runs along edge 1-2, and so points at edge 2-3
+        file.add_polygon(label._replace(corners=points[2:] + points[:2]))
+    elif kind in POLYGONS:
+        file.add_polygon(label)
     elif kind in OTHER_SHAPES:
         file.skipped[f"shapes of type {kind}"] += 1
     else:
@@ -56,26 +65,31 @@ def labelme_text(
     found: Detections, classes: Sequence[str], image_name: str, size_wh: tuple[int, int]
 ) -> str:
     """Polygons, the one four-cornered shape that both tools open. Points 1 and 2 are the front."""
-    shapes: list[dict[str, Any]] = [
-        {
-            "label": classes[label],
-            "points": quad.astype(float).round(2).tolist(),
-            "group_id": None,
-            "description": f"model-labelled, score {score:.2f}",
+    shapes = []
+    for row in range(len(found)):
+        polygon = {
+            "label": classes[found.labels[row]],
+            "points": _rounded_points(found.quads[row]),
+            "group_id": None if found.boxes is None else row,
+            "description": f"model-labelled, score {found.scores[row]:.2f}",
             "shape_type": "polygon",
-            "flags": {} if has_front else {NO_FRONT: True},
+            "flags": {} if found.has_front[row] else {NO_FRONT: True},
         }
-        for quad, label, has_front, score in zip(
-            found.quads, found.labels, found.has_front, found.scores
-        )
-    ]
-    for group, box in enumerate([] if found.boxes is None else found.boxes.astype(float).round(2)):
-        shapes[group]["group_id"] = group
-        shapes.append(
-            {**shapes[group], "points": box.reshape(2, 2).tolist(), "shape_type": "rectangle"}
-        )
-    image = {"imagePath": image_name, "imageData": None}
-    size = {"imageHeight": size_wh[1], "imageWidth": size_wh[0]}
-    return json.dumps(
-        {"version": "5.5.0", "flags": {}, "shapes": shapes, **image, **size}, indent=1
-    )
+        shapes.append(polygon)
+        if found.boxes is not None:
+            corners = _rounded_points(found.boxes[row])
+            shapes.append(polygon | {"points": corners, "shape_type": "rectangle"})
+    document = {
+        "version": "5.5.0",
+        "flags": {},
+        "shapes": shapes,
+        "imagePath": image_name,
+        "imageData": None,
+        "imageHeight": size_wh[1],
+        "imageWidth": size_wh[0],
+    }
+    return json.dumps(document, indent=1)
+
+
+def _rounded_points(values: np.ndarray) -> list[list[float]]:
+    return values.astype(float).round(2).reshape(-1, 2).tolist()

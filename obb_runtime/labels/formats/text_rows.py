@@ -2,8 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice, takewhile
+from pathlib import Path
 
-NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+from obb_runtime.utils.reading import read_text
+
+# DOTA's largest label file is under 2 MB, and this much MOT text holds a million boxes.
+MAX_TEXT_BYTES = 32 * 2**20
+NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+([eE][-+]?\d+)?")
 QUOTED_DECIMAL_COMMA = re.compile(r'"([-+]?\d+),(\d+)"')
 # A title may hold a date or a count, but a row of coordinates that was cut short is no title.
@@ -25,23 +31,28 @@ def split_fields(line: str) -> list[str]:
     return " ".join(fields).replace(",", " ").split()
 
 
-def parse_rows(text: str) -> tuple[list[str], list[Row]]:
-    """The header lines of a text, and the place and fields of each row below them."""
-    header: list[str] = []
-    rows: list[Row] = []
-    for number, line in _lines(text):
-        fields = split_fields(line)
-        if not rows and _is_title(fields):
-            header.append(line)
-        elif fields:
-            rows.append((f"line {number}", fields))
-    return header, rows
+def read_rows(path: Path) -> tuple[list[str], Iterator[Row]]:
+    return parse_rows(read_text(path, MAX_TEXT_BYTES))
 
 
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(text.splitlines(), 1):
-        if not line.lstrip().startswith("#"):
-            yield number, line
+def parse_rows(text: str) -> tuple[list[str], Iterator[Row]]:
+    """The header lines of a text, and the place and fields of each row below them.
+
+    Rows are split one at a time, since their fields take twenty times the memory of the text.
+    """
+    lines = text.splitlines()
+    header = list(takewhile(lambda line: _is_remark(line) or _is_title(split_fields(line)), lines))
+    numbered = islice(enumerate(lines, 1), len(header), None)
+    rows = (
+        (f"line {number}", fields)
+        for number, line in numbered
+        if not _is_remark(line) and (fields := split_fields(line))
+    )
+    return [line for line in header if line.strip() and not _is_remark(line)], rows
+
+
+def _is_remark(line: str) -> bool:
+    return line.lstrip().startswith("#")
 
 
 def _is_title(fields: list[str]) -> bool:

@@ -120,9 +120,6 @@ def test_a_polygon_finds_its_rectangle_and_a_lone_one_is_ignored(tmp_path, name,
 
 def test_skewed_polygons_alone_are_faces_unless_told_otherwise(tmp_path):
     data = read(tmp_path, "a.json", labelme(SHAPES[1]))
-    assert (
-        data.task == "bottom-face"
-        and data.objects.boxes[0, 1] < -30
-        and "guessed" in data.notes[-1]
-    )
+    assert data.task == "bottom-face" and data.objects.boxes[0, 1] < -30
+    assert "one is guessed" in data.remarks()[0]
     assert read_folder(tmp_path, task="aerial").objects.boxes is None

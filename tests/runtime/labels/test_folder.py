@@ -225,12 +225,15 @@ def test_an_image_is_read_as_its_tool_showed_it(tmp_path, name, text, size):
 def test_convert_keeps_corners_fronts_classes_and_splits(scenes, tmp_path, to):
     obb("convert", scenes, "--to", to, "--out", tmp_path)
     before, after = read_folder(scenes), read_folder(tmp_path)
-    assert after.objects.quads == pytest.approx(before.objects.quads, abs=0.01)
-    assert (after.classes, after.objects.labels.tolist()) == (
-        before.classes,
-        before.objects.labels.tolist(),
-    )
-    assert after.objects.has_front.all()
+    assert after.classes == before.classes
+    for old, new in zip(before.images, after.images, strict=True):
+        # YOLO cuts the objects that are centred outside their image.
+        kept = old.objects[old.objects.centred_in(old.size_wh) | (to == "dota")]
+        gaps = np.abs(kept.quads[:, None] - new.objects.quads).max(axis=(2, 3))
+        twins = new.objects[gaps.argmin(axis=1)]
+        assert twins.quads == pytest.approx(kept.quads, abs=0.01)
+        assert twins.labels.tolist() == kept.labels.tolist()
+        assert twins.has_front.all()
     assert splits(tmp_path) == splits(scenes)
     assert "is not empty" in obb("convert", scenes, "--to", to, "--out", tmp_path, status=1).output
 

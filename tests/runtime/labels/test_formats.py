@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from obb_runtime.errors import InputError
 from obb_runtime.labels.folder import read_folder
 from obb_runtime.labels.formats.any_format import LabelReader
-from obb_runtime.utils.reading import MAX_LABEL_BYTES
+from obb_runtime.labels.formats.text_rows import MAX_TEXT_BYTES
 
 CAR = quads((60, 50, 40, 20, 30))
 POINTS = CAR[0].tolist()
@@ -151,8 +151,8 @@ def test_faults_name_the_file_and_the_cause(tmp_path, name, text, message):
 def test_an_oversized_label_file_is_refused_unread(tmp_path):
     blank(tmp_path / "a.jpg")
     with (tmp_path / "a.txt").open("wb") as file:
-        file.truncate(MAX_LABEL_BYTES + 1)
-    assert "over the limit of 256 MB" in read_folder(tmp_path).broken[0]
+        file.truncate(MAX_TEXT_BYTES + 1)
+    assert "over the limit of 32 MB" in read_folder(tmp_path).broken[0]
 
 
 @pytest.mark.parametrize(

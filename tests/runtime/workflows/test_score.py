@@ -50,3 +50,29 @@ def test_score_reads_a_csv_as_a_spreadsheet_saves_it(labelled, tmp_path, text):
 )
 def test_score_refuses_results_that_do_not_fit(labelled, tmp_path, text, message):
     assert message in obb("score", put(tmp_path / "Task1_car.txt", text), labelled, status=1).output
+
+
+@pytest.mark.parametrize("empty", ["", "imagesource:GoogleEarth\ngsd:0.2\n"])
+def test_a_false_detection_counts_on_an_image_whose_labels_are_empty(tmp_path, empty):
+    put(tmp_path / "data/busy.txt", dota_rows(CAR))
+    put(tmp_path / "data/empty.txt", empty)
+    put(tmp_path / "data/README.txt", "Taken in June.")
+    write_submission(
+        tmp_path / "r.zip", {"empty": found(CAR, 0.99), "busy": found(CAR)}, ["car"], 1
+    )
+    assert "Scored 2 images" in obb("score", tmp_path / "r.zip", tmp_path / "data").output
+    assert scored(tmp_path / "r.zip", tmp_path / "data")["ap50_area"] == 0.5
+
+
+def test_a_file_of_many_images_is_scored_without_them(tmp_path):
+    box = '<box label="car" xtl="30" ytl="40" xbr="70" ybr="60"/>'
+    put(tmp_path / "data/x.xml", f'<annotations><image name="a.jpg">{box}</image></annotations>')
+    write_submission(tmp_path / "r.zip", {"a": found(CAR)}, ["car"], 1)
+    assert scored(tmp_path / "r.zip", tmp_path / "data")["ap50_area"] == 1
+
+
+def test_results_of_a_namesake_in_another_folder_are_left_out(tmp_path):
+    put(tmp_path / "data/north/1.txt", dota_rows(CAR))
+    results = {"south/1": found(CAR + 99, 0.99), "north/1": found(CAR)}
+    write_submission(tmp_path / "r.zip", results, ["car"], 1)
+    assert scored(tmp_path / "r.zip", tmp_path / "data")["ap50_area"] == 1
