@@ -34,7 +34,8 @@ def choose_classes(
     spelt: dict[str, str] = {}
     for entry in [wanted] if isinstance(wanted, str) else map(str, wanted):
         if class_key(entry) in spelling:
-            name, members = spelling[class_key(entry)], []
+            name = spelling[class_key(entry)]
+            members = [name]
         elif "=" not in entry:
             raise refuse(entry)
         else:
@@ -43,7 +44,7 @@ def choose_classes(
             has_labels = class_key(name) in spelling or len(unknown) < len(members)
             if unknown and not (allow_unknown and has_labels):
                 raise refuse(unknown[0])
-        chosen.setdefault(spelt.setdefault(class_key(name), name), []).extend(members or [name])
+        chosen.setdefault(spelt.setdefault(class_key(name), name), []).extend(members)
     _refuse_shared_members(chosen)
     return {name: [] if members == [name] else members for name, members in chosen.items()}
 

@@ -30,7 +30,7 @@ def gather(
         name = Path(normpath(path.parent / file.image_name)) if file.image_name else path
         with data.noting_faults():
             image = reader.images.image_of(name, file.subset)
-            if image is None and (need_images or file.in_shares):
+            if image is None and (need_images or file.in_shares or not name.name):
                 data.skip(NO_IMAGE, name)
             elif image is None or reader.images.named_like(name):
                 exact[image or name].append(file)

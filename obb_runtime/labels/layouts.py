@@ -16,9 +16,7 @@ def without_copies(paths: Sequence[Path]) -> list[Path]:
     """HRSC2016 holds everything in FullDataSet, and again in Train and Test."""
     if not any("FullDataSet" in path.parts for path in paths):
         return list(paths)
-    folders = {
-        folder for parent in {path.parent for path in paths} for folder in (parent, *parent.parents)
-    }
+    folders = {folder for path in paths for folder in path.parents}
     copies = set()
     for full in (folder for folder in folders if folder.name == "FullDataSet"):
         parts = {full.with_name("Train"), full.with_name("Test")} & folders

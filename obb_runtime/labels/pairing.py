@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from obb_runtime.errors import InputError
-from obb_runtime.labels.splits import split_of_folders
+from obb_runtime.labels.splits import split_of_folder
 from obb_runtime.media.images import IMAGE_SUFFIXES
 
 # What Label Studio puts before the name of an uploaded image.
@@ -58,8 +58,8 @@ class ImageIndex:
         if label in self.paths:
             return label
         images = self.named_like(label) or self.named_nearly_like(label)
-        if split := split_of_folders(label):
-            images = [image for image in images if split_of_folders(image) in (split, None)]
+        if split := split_of_folder(label.parent):
+            images = [image for image in images if split_of_folder(image.parent) in (split, None)]
         if len(images) > 1:
             scores = [likeness(label, image, subset) for image in images]
             best = max(scores)

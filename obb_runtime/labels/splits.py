@@ -19,8 +19,8 @@ UNLISTED = "unlisted"
 HELD_OUT_SHARE = 0.15
 
 
-def split_of_folders(relative: Path) -> str | None:
-    names = (SPLIT_NAMES.get(part.casefold()) for part in reversed(relative.parent.parts))
+def split_of_folder(relative: Path) -> str | None:
+    names = (SPLIT_NAMES.get(part.casefold()) for part in reversed(relative.parts))
     return next(filter(None, names), None)
 
 
@@ -50,7 +50,7 @@ def stated_splits(
         else:
             folders[path] = split
     by_folder = {
-        folder: _split_of_folder(folder, folders) for folder in {image.parent for image in images}
+        folder: _stated_for(folder, folders) for folder in {image.parent for image in images}
     }
     by_list = _listed_splits(root, images, lists) if lists else {}
     unlisted = UNLISTED if "train" in by_list.values() else None
@@ -62,11 +62,11 @@ def stated_splits(
     return splits
 
 
-def _split_of_folder(folder: Path, stated: dict[Path, str]) -> str | None:
+def _stated_for(folder: Path, stated: dict[Path, str]) -> str | None:
     for parent in (folder, *folder.parents):
         if parent in stated:
             return stated[parent]
-    return split_of_folders(folder / "image")
+    return split_of_folder(folder)
 
 
 def _listed_splits(
@@ -83,10 +83,12 @@ def _listed_splits(
     for split, path in sorted(lists, key=lambda entry: entry[1].stem.casefold() != "trainval"):
         for line in read_text(root / path).splitlines():
             name = recorded_path(line)
+            if not name.name:
+                continue
             if name.suffix.lower() in IMAGE_SUFFIXES:
                 name = name.with_suffix("")
-            ending = next(filter(by_ending.__contains__, _endings(path.parent / name)), ())
-            for image in by_ending.get(ending, ()) if name.name else ():
+            ending = next((end for end in _endings(path.parent / name) if end in by_ending), ())
+            for image in by_ending.get(ending, ()):
                 if len(ending) >= matched_parts.get(image, 0):
                     splits[image], matched_parts[image] = split, len(ending)
     return splits

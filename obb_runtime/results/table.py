@@ -64,6 +64,8 @@ def read_table(path: Path, required: Sequence[str] = ()) -> Iterator[ResultRow]:
     for place, row in read_csv(path, [*COLUMNS[:-1], *required]):
         try:
             score, *corners = decimals(row, COLUMNS[2:-1])
+            if not row["image"] or not row["class"]:  # such as a spreadsheet's row of totals
+                raise ValueError("needs an image and a class")
             box = decimals(row, BOX_COLUMNS) if BOX_COLUMNS[0] in row else None
             frame = int(*decimals(row, ["frame"])) if row.get("frame") else None
         except ValueError as error:

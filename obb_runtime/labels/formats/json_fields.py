@@ -4,7 +4,7 @@ from typing import Any
 
 from obb_runtime.utils.reading import numbers
 
-KIND_NAMES = {dict: "an object", list: "a list", str: "text"}
+KIND_NAMES: dict[type, str] = {dict: "an object", list: "a list", str: "text"}
 
 
 def member[Kind](item: Any, key: str, kind: type[Kind]) -> Kind:

@@ -1,11 +1,12 @@
 """What every label reader returns, and the checks that they share."""
 
-import sys
+import re
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
@@ -18,6 +19,7 @@ OUTLINES = "outlines are read as the smallest rectangle round them, without a fr
 CUBOIDS = "cuboids do not say which end is the front, so their first edge is taken"
 # Names under which formats keep an angle, each in a unit and a sense of its own.
 ANGLE_NAMES = ("angle", "rotation", "theta")
+NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Label(NamedTuple):
@@ -51,11 +53,8 @@ class LabelFile:
     assumed: Counter[str] = field(default_factory=Counter)  # what was read, but not as written
 
     def add(self, label: Label) -> None:
-        name = " ".join((label.name or "").split())
-        if not name:
-            raise ValueError("has no class name")
-        # Packed, a label takes half the memory.
-        self.labels.append(Label(sys.intern(name), array("d", label.corners), *label[2:]))
+        corners = array("d", label.corners)  # in less than half the memory of a list
+        self.labels.append(Label(_tidy_name(label.name or ""), corners, *label[2:]))
 
     def add_outline(self, label: Label) -> None:
         """Four points stay as they are. Any other number gets a rectangle round it."""
@@ -85,6 +84,16 @@ class LabelFile:
             yield
         except ValueError as error:
             self.broken.append(f"{self.path}, {place}: {error}")
+
+
+@lru_cache(maxsize=4096)
+def _tidy_name(written: str) -> str:
+    name = " ".join(written.split())
+    if not name:
+        raise ValueError("has no class name")
+    if NOT_TEXT.search(name):
+        raise ValueError(f"the class {name[:40]!r} holds a control character")
+    return name
 
 
 def _opened(points: Sequence[float]) -> Sequence[float]:

@@ -79,7 +79,7 @@ def labelme_text(
         if found.boxes is not None:
             corners = _rounded_points(found.boxes[row])
             shapes.append(polygon | {"points": corners, "shape_type": "rectangle"})
-    document = {
+    document: dict[str, Any] = {
         "version": "5.5.0",
         "flags": {},
         "shapes": shapes,

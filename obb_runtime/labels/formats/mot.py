@@ -32,8 +32,12 @@ def read_mot(
     """`names` count from 0, and MOT's classes from 1. `images` are the sequence's, in order."""
     frames: dict[int, LabelFile] = {}
     names = {number + 1: name for number, name in names.items()}
+    columns = 0
     for place, fields in rows:
         try:
+            columns = columns or len(fields)
+            if len(fields) != columns:  # an empty cell would move the others along
+                raise ValueError(f"has {len(fields)} values, but the first row has {columns}")
             frame, label = _read_row(fields, names, place)
         except ValueError as error:
             raise InputError(f"{path}, {place}: {error}") from error
@@ -54,7 +58,7 @@ def _read_row(fields: list[str], names: Mapping[int, str], place: str) -> tuple[
     if frame < 0 or not frame.is_integer():
         raise ValueError(f"{fields[0]} is not a frame number")
     # The first challenge has a place in the world, or -1, where the later ones have a class.
-    has_class = len(more) > 1 and more[1] >= 0 and all(n.is_integer() for n in more[1:2] + more[3:])
+    has_class = len(more) > 1 and more[1] >= 0 and more[1].is_integer()
     name = name_of_class(more[1], names) if has_class else ONLY_CLASS
     corners = upright(left, top, left + width, top + height)
     return int(frame), Label(name, corners, place, difficult=more[:1] == [0], has_front=False)

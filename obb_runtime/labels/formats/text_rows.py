@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from pathlib import Path
 
+from obb_runtime.errors import InputError
 from obb_runtime.utils.reading import read_text
 
-# DOTA's largest label file is under 2 MB, and this much MOT text holds a million boxes.
-MAX_TEXT_BYTES = 32 * 2**20
+# DOTA's largest label file is under 2 MB. Reading a row takes nearly 1 kB of memory.
+MAX_TEXT_BYTES, MAX_LINES = 32 * 2**20, 1_000_000
 NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+([eE][-+]?\d+)?")
 QUOTED_DECIMAL_COMMA = re.compile(r'"([-+]?\d+),(\d+)"')
@@ -32,7 +33,10 @@ def split_fields(line: str) -> list[str]:
 
 
 def read_rows(path: Path) -> tuple[list[str], Iterator[Row]]:
-    return parse_rows(read_text(path, MAX_TEXT_BYTES))
+    text = read_text(path, MAX_TEXT_BYTES)
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise InputError(f"{path}: over the limit of {MAX_LINES:,} lines. Split it.")
+    return parse_rows(text)
 
 
 def parse_rows(text: str) -> tuple[list[str], Iterator[Row]]:

@@ -25,10 +25,12 @@ class Settings:
     def find(self, place: str, root: Path) -> Path | None:
         """A place under `root`. The file is often older than the folder's last move."""
         parts = PureWindowsPath(self.path, place).parts
-        for start in range(len(parts) + 1):
+        own = PureWindowsPath(place)
+        kept = 1 if own.anchor else sum(part != ".." for part in own.parts)
+        for start in range(len(parts) - kept + 1):
             relative = Path(normpath(Path(*parts[start:])))
             is_inside = not PureWindowsPath(relative).anchor and ".." not in relative.parts
-            if is_inside and (relative.name or not parts) and (root / relative).exists():
+            if is_inside and (root / relative).exists():
                 return relative
         return None
 
@@ -81,19 +83,23 @@ def _texts(value: Any) -> list[str]:
     return [text.strip() for text in values if isinstance(text, str) and text.strip()]
 
 
+def _is_count(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10
+
+
 def _numbered(path: Path, names: Any) -> dict[int, str]:
     if isinstance(names, list):
         names = {str(number): name for number, name in enumerate(names)}
     pairs = names.items() if isinstance(names, dict) else ()
-    if not pairs or not all(key.isdecimal() and isinstance(name, str) for key, name in pairs):
+    if not pairs or not all(_is_count(key) and isinstance(name, str) for key, name in pairs):
         raise InputError(f"{path}: `names` must be a list of names, or map numbers to names")
-    return {int(key[:18]): " ".join(name.split()) for key, name in pairs}
+    return {int(key): " ".join(name.split()) for key, name in pairs}
 
 
 def _pose_shape(path: Path, shape: Any) -> tuple[int, int] | None:
     if not shape:
         return None
     match _texts(shape):
-        case [points, "2" | "3" as values] if points.isdecimal() and len(points) < 4:
+        case [points, "2" | "3" as values] if _is_count(points):
             return int(points), int(values)
     raise InputError(f"{path}: `kpt_shape` must be a number of points and 2 or 3, as in [2, 3]")

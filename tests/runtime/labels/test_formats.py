@@ -131,6 +131,7 @@ def test_dota_text_as_people_save_it(tmp_path, text):
         ("a.txt", f"{ROW} car 0\nnan 40 80 60 40 60 40 40 car", "line 2: nan is not a finite"),
         ("a.txt", f"{ROW} car".encode("utf-16"), "a.txt: not UTF-8"),
         ("a.txt", f"0 {ROW}", "must be shares of the image"),
+        pytest.param("a.txt", "0 0 0 0 0\n" * 1_000_001, "limit of 1,000,000 lines", id="lines"),
         ("a.xml", VOC.format("")[:-20], "a.xml: not valid XML"),
         ("a.xml", VOC.format("").replace("<cx>60</cx>", ""), "object 1: <cx> is missing"),
         ("a.xml", VOC.format("").replace("200", "400"), "was made for an image of (400, 100)"),

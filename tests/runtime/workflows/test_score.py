@@ -52,6 +52,12 @@ def test_score_refuses_results_that_do_not_fit(labelled, tmp_path, text, message
     assert message in obb("score", put(tmp_path / "Task1_car.txt", text), labelled, status=1).output
 
 
+def test_a_row_of_totals_is_no_detection(labelled, tmp_path):
+    text = "image,class,score,x1,y1,x2,y2,x3,y3,x4,y4\nTotal,,0.5,70,40,70,60,30,60,30,40\n"
+    result = obb("score", put(tmp_path / "detections.csv", text), labelled, status=1)
+    assert "line 2: needs an image and a class" in result.output
+
+
 @pytest.mark.parametrize("empty", ["", "imagesource:GoogleEarth\ngsd:0.2\n"])
 def test_a_false_detection_counts_on_an_image_whose_labels_are_empty(tmp_path, empty):
     put(tmp_path / "data/busy.txt", dota_rows(CAR))
