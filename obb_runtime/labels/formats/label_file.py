@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from obb_runtime.labels.formats.shapes import rectangle_round, upright
+from obb_runtime.labels.formats.text_rows import EMPTY
 from obb_runtime.utils.reading import numbers
 
 OUTLINES = "outlines are read as the smallest rectangle round them, without a front"
@@ -89,7 +90,7 @@ class LabelFile:
 @lru_cache(maxsize=4096)
 def _tidy_name(written: str) -> str:
     name = " ".join(written.split())
-    if not name:
+    if name in ("", EMPTY):
         raise ValueError("has no class name")
     if NOT_TEXT.search(name):
         raise ValueError(f"the class {name[:40]!r} holds a control character")

@@ -36,7 +36,7 @@ def read_mot(
     for place, fields in rows:
         try:
             columns = columns or len(fields)
-            if len(fields) != columns:  # an empty cell would move the others along
+            if len(fields) != columns:  # a lost value would move the others along
                 raise ValueError(f"has {len(fields)} values, but the first row has {columns}")
             frame, label = _read_row(fields, names, place)
         except ValueError as error:

@@ -13,6 +13,10 @@ MAX_TEXT_BYTES, MAX_LINES = 32 * 2**20, 1_000_000
 NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+([eE][-+]?\d+)?")
 QUOTED_DECIMAL_COMMA = re.compile(r'"([-+]?\d+),(\d+)"')
+EMPTY = "(empty)"  # stands in a row for a cell with no value
+EMPTY_CELL = re.compile(r"(?<=\d)([,;|])(?=\1+[-+.\d])")
+# A spreadsheet's errors, such as #DIV/0! and #N/A, start like a remark.
+REMARK = re.compile(r"\s*#(?![A-Z/0]+[!?]|N/A)")
 # A title may hold a date or a count, but a row of coordinates that was cut short is no title.
 MOST_NUMBERS_IN_A_TITLE = 3
 
@@ -24,6 +28,8 @@ def split_fields(line: str) -> list[str]:
     """Fields parted by spaces, tabs, semicolons, bars or commas, with any quotes taken off."""
     if '"' in line:
         line = QUOTED_DECIMAL_COMMA.sub(r"\1.\2", line).replace('"', "")
+    if ",," in line or ";;" in line or "||" in line:  # or the numbers after it would move along
+        line = EMPTY_CELL.sub(rf"\1{EMPTY}", line)
     fields = line.replace(";", " ").replace("|", " ").split()
     if "," not in line:
         return fields
@@ -45,20 +51,18 @@ def parse_rows(text: str) -> tuple[list[str], Iterator[Row]]:
     Rows are split one at a time, since their fields take twenty times the memory of the text.
     """
     lines = text.splitlines()
-    header = list(takewhile(lambda line: _is_remark(line) or _is_title(split_fields(line)), lines))
+    header = list(takewhile(_is_title, lines))
     numbered = islice(enumerate(lines, 1), len(header), None)
     rows = (
         (f"line {number}", fields)
         for number, line in numbered
-        if not _is_remark(line) and (fields := split_fields(line))
+        if not REMARK.match(line) and (fields := split_fields(line))
     )
-    return [line for line in header if line.strip() and not _is_remark(line)], rows
+    return [line for line in header if line.strip() and not REMARK.match(line)], rows
 
 
-def _is_remark(line: str) -> bool:
-    return line.lstrip().startswith("#")
-
-
-def _is_title(fields: list[str]) -> bool:
-    numeric = [bool(NUMBER.fullmatch(field)) for field in fields]
+def _is_title(line: str) -> bool:
+    if REMARK.match(line):
+        return True
+    numeric = [bool(NUMBER.fullmatch(field)) for field in split_fields(line)]
     return not any(numeric[:1]) and sum(numeric) <= MOST_NUMBERS_IN_A_TITLE

@@ -241,7 +241,7 @@ BBOX = [40, 40, 40, 20]
         (studio({"result": [region(studio_rectangle(BOX))]}), "region 1: has no class name"),
         (voc(bndbox(1, 1, 9, 9) + tags(angle=30)), "angle of 30 has no stated unit"),
         (voc(bndbox(1, 1, 9, 9) + tags(polygon=tags(a=1))), "<polygon> needs its corners"),
-        ({"gt.txt": "1,1,4,4,9,9,1,1,1\n1,2,,4,9,9,1,1,1"}, "line 2: has 8 values, but the first"),
+        ({"gt.txt": "1,1,4,4,9,9,1,1,1\n1,2,4,9,9,1,1,1"}, "line 2: has 8 values, but the first"),
         ({"a.txt": "0 0 9 0 9 9 0 9 car\x1b[0m"}, "holds a control character"),
         ({"gt/gt.txt": "1,1,40,40,40,20,1,1,1"}, "no one folder holds its images"),
     ],
