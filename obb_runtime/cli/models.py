@@ -121,6 +121,7 @@ def predict(
     claim_folder(out, overwrite)
     outcome = predict(Detector(model, **settings), files, out, result_format, draw, ground)
     click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {out}")
+    tell(filter(None, [*outcome.notes, outcome.advice]))
     if outcome.faults:
         heading = f"{len(outcome.faults)} of {len(files)} files could not be finished:"
         raise click.ClickException("\n".join([heading, *outcome.faults]))

@@ -3,7 +3,8 @@
 The ground frame is in metres with y up, and headings run counter-clockwise from +x.
 """
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -38,6 +39,9 @@ class Site:
     lines: tuple[Mark, ...] = ()
     arms: tuple[Mark, ...] = ()
     lanes: tuple[Mark, ...] = ()
+    # Of a site with one scale: the direction in the frame along which that was measured. Other
+    # directions wait for the shape of the pixels.
+    measured_along: tuple[float, float] | None = None
 
     def to_ground(self, pixels: np.ndarray) -> np.ndarray:
         """(..., 2) pixels -> metres; NaN near and above the horizon."""
@@ -71,17 +75,30 @@ class Site:
                 f"{picture.path}: is {picture.size_wh} px, but the site is for {self.size_wh}"
             )
 
+    def for_picture(self, picture: Picture) -> Site:
+        """The site for pixels of that picture's shape. Control points imply theirs already."""
+        if not self.measured_along or picture.pixel_aspect == 1:
+            return self
+        (x, y), aspect = self.measured_along, picture.pixel_aspect
+        longer = math.hypot(x * aspect, y) / math.hypot(x, y)
+        homography = np.diag([aspect, 1, longer]) @ self.homography
+        return replace(self, homography=homography, measured_along=None)
+
     def place(self, picture: Picture, task: Task) -> None:
         """Take a picture as a view of this site, which from above gives it a scale."""
         self.check_size(picture)
         if task.is_from_above:
-            picture.metres_per_pixel = self.metres_per_pixel(picture.size_wh)
+            mean = self.metres_per_pixel(picture.size_wh)
+            picture.metres_per_pixel = mean and mean / math.sqrt(picture.pixel_aspect)
 
     @classmethod
     def from_above(cls, metres_per_pixel: float, size_wh: tuple[int, int]) -> Site:
-        """A view straight down, with the origin at the frame's bottom-left corner."""
+        """A view straight down, with the origin at the frame's bottom-left corner.
+
+        The scale is that of a pixel's height, which a player keeps as it stretches the width.
+        """
         homography = np.array([[1, 0, 0], [0, -1, size_wh[1]], [0, 0, 1 / metres_per_pixel]])
-        return cls(homography, size_wh=size_wh)
+        return cls(homography, size_wh=size_wh, measured_along=(0, 1))
 
     @property
     def has_perspective(self) -> bool:

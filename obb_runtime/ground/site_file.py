@@ -71,7 +71,7 @@ def load_site(path: Path) -> Site:
     try:
         if not isinstance(fields, dict):
             raise ValueError("it holds no keys")
-        if (version := int(fields["format_version"])) > FORMAT_VERSION:
+        if (version := int(fields.get("format_version", FORMAT_VERSION))) > FORMAT_VERSION:
             raise ValueError(f"its format is {version}, so it needs a newer obb-plugins")
         if version > 1 and (unknown := [key for key in fields if key not in KEYS]):
             raise ValueError(f"{unknown[0]!r} is none of {', '.join(KEYS)}")
@@ -109,11 +109,14 @@ def _ground(fields: dict[str, Any], path: Path) -> Site:
         if np.linalg.det(homography) == 0:
             raise ValueError("its homography has no inverse")
         return Site(homography, lens, size, origin)
+    along = 0.0, 1.0
     if kind == "known_length":
-        value = _number(value["metres"]) / math.dist(*_points(value["points"]))
+        start, end = _points(value["points"])
+        along = tuple((end - start).tolist())
+        value = _number(value["metres"]) / math.hypot(*along)
     if not _number(value) > 0 or not size:
         raise ValueError(f"{kind} must be above 0, and needs image_size")
-    return replace(Site.from_above(_number(value), size), lens=lens)
+    return replace(Site.from_above(_number(value), size), lens=lens, measured_along=along)
 
 
 def _marks(kind: str, entries: list[dict[str, Any]], site: Site) -> tuple[Mark, ...]:

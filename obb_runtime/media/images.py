@@ -52,6 +52,12 @@ def read_header(path: Path) -> ImageHeader:
     return ImageHeader((width, height), *steps)
 
 
+def is_image(path: Path) -> bool:
+    with suppress(InputError):
+        return bool(read_header(path))
+    return False
+
+
 def _opened(path: Path) -> Image.Image:
     """`Image.open` has a limit for the whole process, which DOTA-v2.0's images are over."""
     for reader in (JpegImageFile, PngImageFile, TiffImageFile, BmpImageFile):
@@ -110,6 +116,13 @@ def resize(image: np.ndarray, scale: float) -> np.ndarray:
     if min(image.shape[:2]) * scale < 1:  # OpenCV refuses a side that rounds to nothing
         return cv2.resize(image, scaled_size((image.shape[1], image.shape[0]), scale))
     return cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
+
+
+def squared(image: np.ndarray, pixel_aspect: float) -> np.ndarray:
+    """The image in square pixels. It keeps its height, as in a player."""
+    if pixel_aspect == 1:
+        return image
+    return cv2.resize(image, (max(round(image.shape[1] * pixel_aspect), 1), image.shape[0]))
 
 
 def warp(image: np.ndarray, matrix: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:

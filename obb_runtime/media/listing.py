@@ -2,46 +2,80 @@
 
 import glob
 import os
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from obb_runtime.errors import InputError
-from obb_runtime.media.images import IMAGE_SUFFIXES, read_image
+from obb_runtime.media.container import holds_video
+from obb_runtime.media.images import IMAGE_SUFFIXES, is_image, read_image
 from obb_runtime.media.picture import Bitmap, Picture
 from obb_runtime.media.raster import OVERVIEW_SIDE, TIFF_SUFFIXES, Raster
-from obb_runtime.media.video import VIDEO_SUFFIXES, read_frames
+from obb_runtime.media.reference_frame import MOST_FRAMES_SEARCHED, first_clear
+from obb_runtime.media.video import Frame, Video
 from obb_runtime.utils.files import find_files, natural_order, unique_names
 
-SUFFIXES = IMAGE_SUFFIXES | VIDEO_SUFFIXES
+# In a folder these are taken on trust, so that a broken one is reported and not passed over.
+VIDEO_SUFFIXES = frozenset({
+    ".264", ".265", ".avi", ".dav", ".h264", ".h265", ".hevc", ".m2ts", ".m4v", ".mkv", ".mov",
+    ".mp4", ".mpeg", ".mpg", ".mts", ".ts", ".webm", ".wmv",
+})  # fmt: skip
+# And these are never opened: labels, notes, sound, and previews that would show a scene twice.
+OTHER_SUFFIXES = frozenset({
+    ".csv", ".html", ".json", ".md", ".srt", ".txt", ".xml", ".yaml", ".yml",
+    ".aac", ".m4a", ".mp3", ".wav",
+    ".gif", ".lrf", ".lrv", ".thm",
+})  # fmt: skip
+# Any other suffix is given up once this many files with it have held no video, and none has.
+MOST_MISSES = 50
 
 
 class SourceFile(NamedTuple):
     path: Path
     name: str
     stem: str
-
-    @property
-    def is_video(self) -> bool:
-        return self.path.suffix.lower() in VIDEO_SUFFIXES
+    is_video: bool = False
 
     def first_picture(self) -> Bitmap:
-        frame = next(read_frames(self.path), None) if self.is_video else None
-        if self.is_video and frame is None:
-            raise InputError(f"{self.path}: has no frames")
-        return Bitmap(frame.pixels() if frame else read_image(self.path), *self)
+        """Of a video, the first frame that is fit to be a reference."""
+        if not self.is_video:
+            return self.still()
+        frames = Video(self.path, most_packets=MOST_FRAMES_SEARCHED).frames()
+        return first_clear(self.picture_of(frame, frame.seconds) for frame in frames)
 
-    def pictures(self) -> Iterator[Picture]:
+    def pictures(self, notes: list[str] | None = None) -> Iterator[Picture]:
+        """What had to be mended, assumed or left out is added to `notes`."""
         if self.is_video:
-            for frame in read_frames(self.path):
-                yield Bitmap(frame.pixels(), *self, frame.number, frame.seconds)
+            yield from self._frames([] if notes is None else notes)
             return
         if self.path.suffix.lower() in TIFF_SUFFIXES:
-            raster = Raster(*self)
+            raster = Raster(self.path, self.name, self.stem)
             if raster.is_georeferenced or max(raster.size_wh) > OVERVIEW_SIDE:
                 yield raster
                 return
-        yield Bitmap(read_image(self.path), *self)
+        yield self.still()
+
+    def still(self, seconds: float | None = None) -> Bitmap:
+        return Bitmap(read_image(self.path), self.path, self.name, self.stem, None, seconds)
+
+    def picture_of(self, frame: Frame, seconds: float) -> Bitmap:
+        picture = Bitmap(frame.pixels(), self.path, self.name, self.stem, frame.number, seconds)
+        picture.pixel_aspect = frame.display.pixel_aspect
+        return picture
+
+    def _frames(self, notes: list[str]) -> Iterator[Bitmap]:
+        video = Video(self.path)
+        if not video.timeline.is_timed:
+            rate = video.timeline.rate
+            notes.append(
+                f"{self.path}: states no rate, so its times assume {rate} frames a second."
+            )
+        try:
+            for frame in video.frames():
+                yield self.picture_of(frame, frame.seconds)
+        finally:
+            notes += video.notes
 
 
 def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[SourceFile]:
@@ -49,23 +83,53 @@ def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[
 
     `leaving_out` is an output folder, whose drawings are not to be taken for input.
     """
-    paths, roots = [], []
+    is_video: dict[Path, bool] = {}
+    roots = []
     for source in sources:
-        matches = [source] if Path(source).exists() else glob.glob(str(source), recursive=True)
-        found = []
-        for path in (Path(os.path.abspath(match)) for match in matches):
-            if path.is_dir():
-                found += find_files(path, SUFFIXES)
-                roots.append(path)
-            elif path.suffix.lower() in SUFFIXES or path.name == Path(source).name:
-                found.append(path)
-                roots.append(path.parent)
+        is_named = Path(source).exists()
+        matches = [source] if is_named else glob.glob(str(source), recursive=True)
+        paths = [Path(os.path.abspath(match)) for match in matches]
+        folders = {path for path in paths if path.is_dir()}
+        files = [path for path in paths if path not in folders]
+        files += [path for folder in folders for path in find_files(folder)]
         if leaving_out:
             ours = [os.path.abspath(leaving_out / name) for name in ("drawn", "annotated.mp4")]
-            found = [path for path in found if not any(map(path.is_relative_to, ours))]
+            files = [path for path in files if not any(map(path.is_relative_to, ours))]
+        if is_named and not folders:
+            found = {path: _is_named_video(path) for path in files}
+        else:
+            # One folder's files come in order already.
+            found = _footage_among(files if is_named else sorted(files, key=natural_order))
         if not found:
             raise InputError(f"{source}: no image or video there")
-        paths += sorted(found, key=natural_order)
-    paths, root = list(dict.fromkeys(paths)), os.path.commonpath(roots)
-    names = [path.relative_to(root) for path in paths]
-    return list(map(SourceFile, paths, (name.as_posix() for name in names), unique_names(names)))
+        roots += [*folders, *(path.parent for path in paths if path in found)]
+        is_video |= found
+    root = os.path.commonpath(roots)
+    names = [path.relative_to(root) for path in is_video]
+    return [
+        SourceFile(path, name.as_posix(), stem, is_video[path])
+        for path, name, stem in zip(is_video, names, unique_names(names))
+    ]
+
+
+def _is_named_video(path: Path) -> bool:
+    """A file that the user names is told by its content, and by its suffix if it is broken."""
+    if path.suffix.lower() in IMAGE_SUFFIXES:
+        return not is_image(path) and holds_video(path)
+    return path.suffix.lower() in VIDEO_SUFFIXES or holds_video(path) or not is_image(path)
+
+
+def _footage_among(paths: Iterable[Path]) -> dict[Path, bool]:
+    """The images and the videos, and for each whether it is a video."""
+    found, trusted, misses = {}, set(), Counter[str]()
+    for path in paths:
+        suffix = path.suffix.lower()
+        if suffix in IMAGE_SUFFIXES or suffix in VIDEO_SUFFIXES:
+            found[path] = suffix in VIDEO_SUFFIXES
+        elif suffix not in OTHER_SUFFIXES and (suffix in trusted or misses[suffix] < MOST_MISSES):
+            if path.is_file() and holds_video(path):
+                found[path] = True
+                trusted.add(suffix)
+            else:
+                misses[suffix] += 1
+    return found

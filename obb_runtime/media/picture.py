@@ -7,8 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from obb_runtime.errors import InputError
-from obb_runtime.media.images import resize, to_bgr
+from obb_runtime.media.images import resize, squared, to_bgr
 from obb_runtime.structures.tiling import LARGEST_TILE, Tile
+
+
+def frame_id(stem: str, frame: int) -> str:
+    return f"{stem}_{frame:06d}"
 
 
 class Picture(ABC):
@@ -17,7 +21,7 @@ class Picture(ABC):
     size_wh: tuple[int, int]
     frame: int | None = None
     seconds: float | None = None
-    metres_per_pixel: float | None = None
+    metres_per_pixel: float | None = None  # of a pixel's height
     largest_tile = LARGEST_TILE
     pixel_aspect = 1.0  # a pixel's width on the ground over its height
 
@@ -27,7 +31,7 @@ class Picture(ABC):
     @property
     def id(self) -> str:
         """Unique within a run, and fit for a file's name."""
-        return self.stem if self.frame is None else f"{self.stem}_{self.frame:06d}"
+        return self.stem if self.frame is None else frame_id(self.stem, self.frame)
 
     @abstractmethod
     def crops(self, tiles: Sequence[Tile]) -> Iterator[np.ndarray]:
@@ -59,7 +63,7 @@ class Bitmap(Picture):
         self.size_wh = self.pixels.shape[1], self.pixels.shape[0]
 
     def crops(self, tiles: Sequence[Tile]) -> Iterator[np.ndarray]:
-        resized = resize(self.pixels, tiles[0].scale)
+        resized = resize(squared(self.pixels, self.pixel_aspect), tiles[0].scale)
         return (tile.crop(resized) for tile in tiles)
 
     def overview(self) -> np.ndarray:

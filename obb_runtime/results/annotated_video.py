@@ -46,7 +46,7 @@ def write_annotated_video(
             else:
                 to_canvas = np.diag([shrink, shrink, 1]) @ np.linalg.inv(to_reference)
                 canvas = _drawn(canvas, seconds, in_view, site, to_canvas, classes)
-            write(canvas, seconds)
+            write(canvas, seconds, picture.pixel_aspect)
 
 
 def _drawn(

@@ -13,7 +13,7 @@ def natural_order(path: Path | str) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
-def find_files(folder: Path, suffixes: Collection[str]) -> list[Path]:
+def find_files(folder: Path, suffixes: Collection[str] | None = None) -> list[Path]:
     """Files at any depth, in natural order, through links and without hidden ones."""
     found, visited = [], set()
     for parent, folders, names in os.walk(folder, followlinks=True):
@@ -24,7 +24,8 @@ def find_files(folder: Path, suffixes: Collection[str]) -> list[Path]:
         visited.add(real)
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         found += [Path(parent, name) for name in names if not name.startswith(".")]
-    return sorted((path for path in found if path.suffix.lower() in suffixes), key=natural_order)
+    wanted = (path for path in found if suffixes is None or path.suffix.lower() in suffixes)
+    return sorted(wanted, key=natural_order)
 
 
 def unique_names(paths: Sequence[Path]) -> list[str]:

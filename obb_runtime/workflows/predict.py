@@ -1,6 +1,7 @@
 """Running a detector over many files, and writing what it finds."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -20,6 +21,8 @@ class Outcome:
     pictures: int = 0
     detections: int = 0
     faults: list[str] = field(default_factory=list)  # one for each file that was not finished
+    notes: list[str] = field(default_factory=list)  # on frames and times that had to be mended
+    advice: str | None = None
 
 
 def predict(
@@ -38,6 +41,7 @@ def predict(
         raise InputError(
             f"The {result_format} format cannot hold bottom faces. Use csv or labelme."
         )
+    site = site and _for_first_video(site, files)
     job = Job(out, detector.classes, task, any(file.is_video for file in files), site)
     outcome, drawings = Outcome(), Drawings(job, as_video=draw)
     progress = tqdm(total=None if job.has_video else len(files), unit=" images", disable=None)
@@ -45,9 +49,8 @@ def predict(
         for file in files:
             with drawings.of_one_file() as write_drawing:
                 try:
-                    for picture in (
-                        prefetched(file.pictures()) if file.is_video else file.pictures()
-                    ):
+                    pictures = file.pictures(outcome.notes)
+                    for picture in prefetched(pictures) if file.is_video else pictures:
                         if site:
                             site.place(picture, task)
                         found = detector(picture)
@@ -61,3 +64,10 @@ def predict(
                 except InputError as error:
                     outcome.faults.append(str(error))
     return outcome
+
+
+def _for_first_video(site: Site, files: Sequence[SourceFile]) -> Site:
+    for video in (file for file in files if file.is_video):
+        with suppress(InputError):  # it is reported in its turn
+            return site.for_picture(video.first_picture())
+    return site

@@ -60,7 +60,7 @@ def run_survey(
     detector: Detector, recording: Recording, survey: Survey, out: Path
 ) -> tuple[Tally, Doubts]:
     """The detector's score is that of a sure detection. Weaker ones are looked for too."""
-    first = recording.files[0].first_picture()
+    first = recording.first_picture()
     site = _settled_site(survey.ground, first, detector.card.task)
     kinds, rate = [kind_of(name) for name in detector.classes], recording.rate
     doubts = Doubts(survey.clock)
@@ -99,6 +99,7 @@ def _settled_site(ground: Site | float, first: Bitmap, task: Task) -> Site:
         raise InputError(
             "One scale cannot describe a slanted view. Give a --site that has control points."
         )
+    site = site.for_picture(first)
     site.place(first, task)
     reference = site.reference or as_reference(first.pixels)
     return replace(site, size_wh=first.size_wh, reference=reference)

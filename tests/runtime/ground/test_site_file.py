@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 
 from obb_runtime.errors import InputError
 from obb_runtime.ground.site_file import KEYS, load_site
+from obb_runtime.media.picture import Bitmap
+from obb_runtime.structures.task import Task
 
 
 @pytest.mark.parametrize(
@@ -64,3 +66,22 @@ def test_any_site_file_opens_or_is_refused_by_name(tmp_path_factory, fields, is_
         assert np.isfinite(load_site(path).homography).all()
     except InputError as error:
         assert str(path) in str(error)
+
+
+@pytest.mark.parametrize(
+    "scale",
+    [
+        "metres_per_pixel: 0.1",
+        "known_length: {points: [[5, 0], [5, 100]], metres: 10}",
+        "known_length: {points: [[0, 0], [15, 40]], metres: 5}",
+        "homography: [[0.2, 0, 0], [0, -0.1, 16], [0, 0, 1]]",
+    ],
+)
+def test_a_typed_site_is_right_for_wide_pixels(tmp_path, scale):
+    picture = Bitmap(np.zeros((160, 320, 3), np.uint8))
+    picture.pixel_aspect = 2
+    site = load_site(put(tmp_path / "site.yaml", f"image_size: [320, 160]\n{scale}"))
+    site = site.for_picture(picture).for_picture(picture)
+    assert site.to_ground(np.array([100, 60])) == pytest.approx([20, 10])
+    site.place(picture, Task.AERIAL)
+    assert picture.metres_per_pixel == pytest.approx(0.1)

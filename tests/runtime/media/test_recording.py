@@ -1,5 +1,8 @@
+from datetime import datetime
+
 import numpy as np
 import pytest
+from films import film, halve, number_on, numbered
 from helpers import blank, put
 
 from obb_runtime import InputError
@@ -38,3 +41,104 @@ def test_frames_of_another_size_end_the_recording(tmp_path):
     write_image(tmp_path / "2.png", np.zeros((9, 9, 3), "u1"))
     with pytest.raises(InputError, match=r"2\.png: is \(9, 9\)"):
         list(Recording(list_sources(tmp_path), frame_rate=1).pictures())
+
+
+def seconds_of(recording):
+    return [picture.seconds for picture in recording.pictures()]
+
+
+def test_a_gap_of_days_in_timestamps_is_a_jump_and_leaves_the_rate(tmp_path):
+    times = [*np.arange(6) / 10, *(200_000 + np.arange(6) / 10)]
+    rows = [f"{blank(tmp_path / f'{n + 1}.png').name},{time}" for n, time in enumerate(times)]
+    listed = put(tmp_path / "t.csv", "\n".join(["frame,seconds", *rows]))
+    recording = Recording(list_sources(tmp_path), timestamps=listed)
+    assert (seconds_of(recording), recording.rate) == (pytest.approx(times), 10)
+
+
+def test_an_unreadable_still_costs_only_itself(tmp_path):
+    for number in range(4):
+        blank(tmp_path / f"{number}.png")
+    halve(tmp_path / "0.png")
+    put(tmp_path / "2.png", b"")
+    recording = Recording(list_sources(tmp_path), frame_rate=2)
+    assert seconds_of(recording) == seconds_of(recording) == [0.5, 1.5]
+    assert len(recording.notes) == 2 and recording.first_picture().name == "1.png"
+
+
+def test_a_true_rate_overrides_the_stated_one_and_fps_keeps_the_numbers(tmp_path):
+    files = list_sources(film(tmp_path / "a.mp4", 42), film(tmp_path / "b.mp4", 42))
+    recording = Recording(files, fps=7, frame_rate=21)
+    assert (recording.rate, recording.stated_seconds) == (7, pytest.approx(4))
+    assert seconds_of(recording) == pytest.approx(np.arange(28) / 7, abs=1e-5)
+    shown = [(picture.frame, number_on(picture.pixels)) for picture in recording.pictures()]
+    assert shown == [(n, n) for n in range(0, 42, 3)] * 2
+
+
+def test_a_stream_with_no_rate_needs_one(tmp_path):
+    files = list_sources(film(tmp_path / "a.mp4", 10, codec="mjpeg", form="mjpeg"))
+    with pytest.raises(InputError, match="--frame-rate"):
+        Recording(files)
+    assert seconds_of(Recording(files, frame_rate=5)) == pytest.approx(np.arange(10) / 5)
+    assert len(list(files[0].pictures(notes := []))) == 10 and "assume 25" in notes[0]
+
+
+def at(time):
+    return time and f"{'' if 'T' in time else '2026-05-04T'}{time}Z"
+
+
+@pytest.mark.parametrize(
+    ("stamps", "starts", "start"),
+    [
+        (["07:00:00", "07:40:00", "07:40:11"], {"a": 0, "b": 2400, "c": 2410}, "07:00:00"),
+        (["09:00:00", "07:00:00", None], {"b": 0, "c": 10, "a": 7200}, "07:00:00"),
+        ([None, "07:00:20", "07:01:00"], {"a": 0, "b": 20, "c": 60}, "07:00:00"),
+        (["07:00:20", "07:00:30", "07:01:00"], {"a": 0, "b": 20, "c": 30}, "07:00:00"),
+        (["07:00:00", "07:00:00", "08:00:00"], {"a": 0, "b": 20, "c": 3600}, "07:00:00"),
+        (["12:00:00"] * 3, {"a": 0, "b": 20, "c": 30}, None),
+        (["12:00:02", "12:00:01", "12:00:00"], {"a": 0, "b": 20, "c": 30}, None),
+        ([f"1970-01-01T0{n}:00:01" for n in range(3)], {"a": 0, "b": 20, "c": 30}, None),
+    ],
+    ids=["gap", "out of order", "one lacks it", "ends", "chapters", "same", "export", "unset"],
+)  # fmt: skip
+def test_files_are_placed_by_their_own_times(tmp_path, stamps, starts, start):
+    for name, length, stamp in zip("abc", (20, 10, 30), stamps):
+        film(tmp_path / f"{name}.mp4", 2 * length, rate=2, stamp=at(stamp))
+    recording = Recording(list_sources(tmp_path))
+    assert {p.stem: p.seconds for p in recording.pictures() if p.frame == 0} == starts
+    assert [file.stem for file in recording.files] == list(starts)
+    assert recording.start == (start and datetime.fromisoformat(f"2026-05-04T{start}"))
+
+
+def test_what_two_files_share_is_seen_once(tmp_path):
+    film(tmp_path / "a.mp4", 60, rate=1, stamp=at("07:00:00"))
+    film(tmp_path / "b.mp4", 60, rate=1, stamp=at("07:00:57"))
+    assert seconds_of(Recording(list_sources(tmp_path))) == list(range(117))
+
+
+@pytest.mark.parametrize("spoil", [halve, lambda path: put(path, b"")])
+def test_a_broken_file_costs_only_its_own_time_unless_it_is_the_last(tmp_path, spoil):
+    paths = [film(tmp_path / f"{name}.mkv", 100) for name in "abc"]
+    spoil(paths[1])
+    recording = Recording(list_sources(*paths))
+    assert seconds_of(recording)[-100:] == pytest.approx(8 + np.arange(100) / 25)
+    assert "b.mkv" in recording.notes[0]
+    seen = []
+    with pytest.raises(InputError, match=r"b\.mkv"):
+        seen.extend(Recording(list_sources(*paths[:2])).pictures())
+    assert len(seen) >= 100
+
+
+@pytest.mark.parametrize(
+    ("gain", "wanted"),
+    [
+        (lambda n: 1, [0]),
+        (lambda n: n >= 3, [3]),
+        (lambda n: n >= 190, [190]),
+        (lambda n: min(n / 50, 1), range(45, 51)),
+        (lambda n: 0, [0]),
+    ],
+)
+def test_the_reference_is_neither_black_nor_fading_in(tmp_path, gain, wanted):
+    path = film(tmp_path / "a.mp4", 200, draw=lambda n: (numbered(0) * gain(n)).astype(np.uint8))
+    files = list_sources(path)
+    assert Recording(files).first_picture().frame == files[0].first_picture().frame in wanted

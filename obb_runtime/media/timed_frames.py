@@ -1,0 +1,33 @@
+"""What the two kinds of recording, videos and still frames, have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from obb_runtime.media.listing import SourceFile
+from obb_runtime.media.picture import Bitmap
+
+
+class TimedFrame(NamedTuple):
+    seconds: float
+    rate: float  # of its own file
+    picture: Callable[[], Bitmap]  # costs time, so it is left until the frame is wanted
+
+
+class TimedFrames(ABC):
+    rate: float
+    stated_seconds: float
+    start: datetime | None = None
+
+    def __init__(self, files: Sequence[SourceFile]) -> None:
+        self.files = list(files)
+        self.notes: list[str] = []
+
+    @abstractmethod
+    def __iter__(self) -> Iterator[TimedFrame]:
+        """In strictly rising time."""
+
+    def note(self, *sentences: str) -> None:
+        """Once, however often the frames are read."""
+        self.notes += [sentence for sentence in sentences if sentence not in self.notes]
