@@ -95,14 +95,14 @@ def _ground(fields: dict[str, Any], path: Path) -> Site:
     if len(given) != 1:
         raise ValueError(f"it needs exactly one of {', '.join(SCALES)}")
     lens, size, origin = map(fields.get, ("lens", "image_size", "origin_lon_lat"))
-    lens = Lens(**{name: _number(value) for name, value in lens.items()}) if lens else None
-    size = (int(size[0]), int(size[1])) if size else None
-    origin = (_number(origin[0]), _number(origin[1])) if origin else None
+    lens = Lens(**{name: _number(value) for name, value in _entry(lens).items()}) if lens else None
+    size = (int(_pair(size)[0]), int(_pair(size)[1])) if size else None
+    origin = _pair(origin) if origin else None
     kind, value = given[0], fields[given[0]]
     if kind == "control_points":
         is_geographic = any("lat" in point for point in value)
         names = ("u", "v", "lon", "lat") if is_geographic else "uvxy"
-        rows = [[_number(point[name]) for name in names] for point in value]
+        rows = [[_number(point[name]) for name in names] for point in map(_entry, value)]
         return fit_site(control_points(path, rows, is_geographic), lens, size)
     if kind == "homography":
         homography = np.array([list(map(_number, row)) for row in value]).reshape(3, 3)
@@ -111,7 +111,7 @@ def _ground(fields: dict[str, Any], path: Path) -> Site:
         return Site(homography, lens, size, origin)
     along = 0.0, 1.0
     if kind == "known_length":
-        start, end = _points(value["points"])
+        start, end = _points(_entry(value)["points"])
         along = tuple((end - start).tolist())
         value = _number(value["metres"]) / math.hypot(*along)
     if not _number(value) > 0 or not size:
@@ -121,7 +121,7 @@ def _ground(fields: dict[str, Any], path: Path) -> Site:
 
 def _marks(kind: str, entries: list[dict[str, Any]], site: Site) -> tuple[Mark, ...]:
     marks: dict[str, Mark] = {}
-    for entry in entries:
+    for entry in map(_entry, entries):
         name, points = entry["name"], _points(entry["points"])
         # YAML reads a bare No as false and 010 as 8.
         if not isinstance(name, str) or not name.strip():
@@ -146,7 +146,22 @@ def _fault_of(kind: str, mark: Mark, site: Site) -> str | None:
 
 
 def _points(pairs: Any) -> np.ndarray:
-    return np.array([[_number(u), _number(v)] for u, v in pairs]).reshape(-1, 2)
+    return np.array([_pair(pair) for pair in pairs]).reshape(-1, 2)
+
+
+def _pair(value: Any) -> tuple[float, float]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise ValueError("a point or a size must be two numbers in brackets, such as [640, 480]")
+    return _number(value[0]), _number(value[1])
+
+
+def _entry(value: Any) -> dict[str, Any]:
+    """Between braces, YAML reads `metres: 10,5` as 10 and a key 5."""
+    if not isinstance(value, dict):
+        raise ValueError("an entry must have keys and values, such as {name: north, points: ...}")
+    if bare := [key for key in value if value[key] is None and str(key)[:1].isdigit()]:
+        raise ValueError(f"{bare[0]} has no key. Write numbers with a decimal point, not a comma")
+    return value
 
 
 def _number(value: Any) -> float:

@@ -10,6 +10,7 @@ from typing import Any
 import av
 
 from obb_runtime.errors import InputError
+from obb_runtime.media.stamps import FASTEST_CAMERA
 
 OPTIONS = {
     # FFmpeg gets one open file and may open nothing else, whatever a playlist in it asks for.
@@ -66,7 +67,7 @@ def is_raw(stream: Any) -> bool:
 
 def stated_rate(stream: Any) -> float | None:
     rate = stream.codec_context.framerate if is_raw(stream) else stream.guessed_rate
-    return float(rate) if rate else None
+    return float(rate) if rate and 0 < rate < FASTEST_CAMERA else None
 
 
 def stated_seconds(stream: Any) -> float:

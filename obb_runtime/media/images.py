@@ -10,9 +10,10 @@ from PIL import ExifTags, Image
 from PIL.BmpImagePlugin import BmpImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
-from PIL.TiffImagePlugin import TiffImageFile
 
 from obb_runtime.errors import InputError
+from obb_runtime.media.depth import to_8_bit
+from obb_runtime.media.tiff import is_tiff, open_tiff
 from obb_runtime.structures.geometry import scaled_size
 from obb_runtime.utils.output import write_bytes
 
@@ -35,21 +36,30 @@ class ImageHeader(NamedTuple):
         """As a viewer shows it, after EXIF rotation."""
         return (self.stored_wh[1], self.stored_wh[0]) if self.turns % 2 else self.stored_wh
 
+    def turned(self, stored: np.ndarray) -> np.ndarray:
+        mirrored = stored[:, ::-1] if self.mirror else stored
+        return np.ascontiguousarray(np.rot90(mirrored, self.turns))
+
 
 def read_header(path: Path) -> ImageHeader:
-    """An image's size, without decoding it."""
+    """An image's size, without decoding it. A TIFF is always given already turned."""
+    if is_tiff(path):
+        with open_tiff(path) as tiff:
+            return ImageHeader(_header(path, tiff.size_wh, tiff.orientation).size_wh)
     try:
         with _opened(path) as image:
-            width, height = image.size
             # The base method reads only what came before the pixels; PNG's own decodes them.
-            orientation = Image.Image.getexif(image).get(ExifTags.Base.Orientation)
-            # Pillow and OpenCV always give a TIFF already turned.
-            steps = EXIF_STEPS.get(orientation or 1, ()) if image.format != "TIFF" else ()
+            size, exif = image.size, Image.Image.getexif(image)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         raise InputError(f"{path}: not a readable image ({error})") from error
+    return _header(path, size, exif.get(ExifTags.Base.Orientation, 1))
+
+
+def _header(path: Path, size_wh: tuple[int, int], orientation: int) -> ImageHeader:
+    width, height = size_wh
     if width * height > MAX_PIXELS:
         raise InputError(f"{path}: {width} x {height} px is over the limit of {MAX_PIXELS:,} px")
-    return ImageHeader((width, height), *steps)
+    return ImageHeader(size_wh, *EXIF_STEPS.get(orientation, ()))
 
 
 def is_image(path: Path) -> bool:
@@ -60,40 +70,25 @@ def is_image(path: Path) -> bool:
 
 def _opened(path: Path) -> Image.Image:
     """`Image.open` has a limit for the whole process, which DOTA-v2.0's images are over."""
-    for reader in (JpegImageFile, PngImageFile, TiffImageFile, BmpImageFile):
+    for reader in (JpegImageFile, PngImageFile, BmpImageFile):
         with suppress(SyntaxError):  # how a reader says that the format is not its own
             return reader(path)
     return Image.open(path)
 
 
 def read_image(path: Path, apply_exif: bool = True) -> np.ndarray:
-    """Decode a grey, colour, RGBA or 16-bit image."""
+    """Decode a grey, colour, RGBA or 16-bit image, or any TIFF."""
+    if is_tiff(path):
+        with open_tiff(path) as tiff:
+            header = _header(path, tiff.size_wh, tiff.orientation)
+            return header.turned(tiff.read((0, 0, *tiff.size_wh), tiff.size_wh, PADDING))
     header = read_header(path)
     # OpenCV would turn some formats and not others.
     flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     pixels = cv2.imdecode(np.fromfile(path, np.uint8), flags)
     if pixels is None:
         raise InputError(f"{path}: the image is cut off or damaged")
-    if apply_exif:
-        pixels = np.rot90(pixels[:, ::-1] if header.mirror else pixels, header.turns)
-    return to_8_bit(np.ascontiguousarray(pixels))
-
-
-def white_level(pixels: np.ndarray) -> float:
-    """The value that stands for white. Cameras keep 10, 12 or 14 bits in a 16-bit file."""
-    if pixels.dtype == np.uint8:
-        return 255
-    brightest = float(np.max(pixels, initial=0, where=np.isfinite(pixels)))
-    if pixels.dtype.kind == "f" and brightest <= 1.5:
-        return 1
-    return 2 ** max(int(brightest).bit_length(), 8) - 1
-
-
-def to_8_bit(pixels: np.ndarray, white: float | None = None) -> np.ndarray:
-    if pixels.dtype == np.uint8:
-        return pixels
-    scaled = np.nan_to_num(pixels.astype(np.float32) * (255 / (white or white_level(pixels))))
-    return np.rint(scaled.clip(0, 255)).astype(np.uint8)
+    return to_8_bit(header.turned(pixels) if apply_exif else pixels)
 
 
 def to_bgr(pixels: np.ndarray) -> np.ndarray:

@@ -11,8 +11,9 @@ from obb_runtime.errors import InputError
 from obb_runtime.media.container import holds_video
 from obb_runtime.media.images import IMAGE_SUFFIXES, is_image, read_image
 from obb_runtime.media.picture import Bitmap, Picture
-from obb_runtime.media.raster import OVERVIEW_SIDE, TIFF_SUFFIXES, Raster
+from obb_runtime.media.raster import OVERVIEW_SIDE, Raster
 from obb_runtime.media.reference_frame import MOST_FRAMES_SEARCHED, first_clear
+from obb_runtime.media.tiff import is_tiff
 from obb_runtime.media.video import Frame, Video
 from obb_runtime.utils.files import find_files, natural_order, unique_names
 
@@ -49,9 +50,10 @@ class SourceFile(NamedTuple):
         if self.is_video:
             yield from self._frames([] if notes is None else notes)
             return
-        if self.path.suffix.lower() in TIFF_SUFFIXES:
+        if is_tiff(self.path):
             raster = Raster(self.path, self.name, self.stem)
-            if raster.is_georeferenced or max(raster.size_wh) > OVERVIEW_SIDE:
+            is_large = max(raster.size_wh) > OVERVIEW_SIDE
+            if raster.is_georeferenced or (is_large and not raster.is_turned):
                 yield raster
                 return
         yield self.still()

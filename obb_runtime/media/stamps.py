@@ -5,6 +5,7 @@ from scipy.ndimage import grey_opening
 
 # A decoder holds back at most this many frames to put them in order.
 DEEPEST_REORDERING = 16
+FASTEST_CAMERA = 2000  # frames a second
 # A stream is steady if this share of its steps are within this share of the usual one.
 STEADY_SHARE, STEADY_SPREAD = 0.6, 0.25
 # Frames that are closer than this, in seconds and in steps, arrived together.
@@ -20,7 +21,7 @@ LATE_FRAMES = "frames came late, and their uneven times were evened out"
 def typical_step(times: np.ndarray) -> float | None:
     """The seconds from one frame to the next, whatever holes and bursts there are."""
     steps = np.diff(np.sort(times))
-    if not steps.any():
+    if not (steps > 1 / FASTEST_CAMERA).any():
         return None
     usual = float(np.quantile(steps, 0.5, method="lower"))
     short = steps[steps <= max(HOLE_SECONDS, HOLE_STEPS * usual)]
@@ -28,8 +29,8 @@ def typical_step(times: np.ndarray) -> float | None:
     mean = float((short[waits[0] : waits[-1]] if len(waits) > 1 else short).mean())
     is_usual = _is_near(steps, usual)
     if is_usual.mean() >= STEADY_SHARE and usual >= min(BUNCHED_SECONDS, mean / 2):
-        return float(steps[is_usual].mean()) or None  # stamps may be rounded to milliseconds
-    return mean or None
+        mean = float(steps[is_usual].mean())  # stamps may be rounded to milliseconds
+    return mean if mean > 1 / FASTEST_CAMERA else None
 
 
 def on_one_clock(stamps: np.ndarray, is_key: np.ndarray) -> tuple[np.ndarray, int]:

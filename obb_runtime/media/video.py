@@ -39,7 +39,7 @@ class Display:
         a, b, _, c, d = np.frombuffer(matrix, np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
         self._is_transposed = abs(b) > abs(a)
         across, down = (c, b) if self._is_transposed else (a, d)
-        self._flips = [axis for axis, sign in enumerate((down, across)) if sign < 0]
+        self._flips = tuple(axis for axis, sign in enumerate((down, across)) if sign < 0)
         aspect = float(stream.sample_aspect_ratio or 1)
         aspect = aspect if 1 / MOST_STRETCH <= aspect <= MOST_STRETCH else 1.0
         self.pixel_aspect = 1 / aspect if self._is_transposed else aspect
@@ -116,7 +116,9 @@ def _decoded(stream: Any, numbers: np.ndarray) -> Iterator[Any]:
     """Each with its packet's number for its pts. A packet that fails costs only its own frame."""
     codec, index = stream.codec_context, stream.index
     packets = (packet for packet in read_packets(stream.container) if packet.stream_index == index)
-    for number, packet in zip(numbers, packets):
+    for place, (number, packet) in enumerate(zip(numbers, packets), 1):
+        if packet.is_corrupt and place == len(numbers):
+            break  # a failure here would lose the frames that the decoder still holds
         packet.pts = packet.dts = int(number)
         with suppress(av.FFmpegError):
             yield from codec.decode(packet)

@@ -45,6 +45,7 @@ class VideoFrames(TimedFrames):
             start = end if offset is None or abs(offset - end) < STAMP_SLACK else offset
             try:
                 timeline = video.timeline
+                self._need_rate(file, timeline.is_timed)
                 rate = self._frame_rate or timeline.rate
                 stretch = timeline.rate / rate
                 end = start + float(timeline.seconds[-1]) * stretch + 1 / rate
@@ -73,11 +74,14 @@ class VideoFrames(TimedFrames):
                 stamp, is_raw = container.creation_stamp(stream), container.is_raw(stream)
         except InputError:
             return Part(file, video)
-        if is_raw and not rate and not self._frame_rate:
-            raise InputError(f"{file.path}: has no times and states no rate. Give --frame-rate.")
+        self._need_rate(file, bool(rate) or not is_raw)
         if rate and self._frame_rate:
             length *= rate / self._frame_rate
         return Part(file, video, length, stamp)
+
+    def _need_rate(self, file: SourceFile, is_timed: bool) -> None:
+        if not is_timed and not self._frame_rate:
+            raise InputError(f"{file.path}: has no times and states no rate. Give --frame-rate.")
 
 
 def _rate_of_longest(parts: Sequence[Part]) -> float:

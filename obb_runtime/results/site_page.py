@@ -21,7 +21,9 @@ def write_site_page(path: Path, picture: Bitmap, earlier: Path | None) -> None:
     photo = fields.get("reference") or _as_text(cv2.imencode(".jpg", picture.pixels)[1].tobytes())
     fields.setdefault("reference", _as_text(as_reference(picture.pixels)))
     fields.update(format_version=FORMAT_VERSION, image_size=picture.size_wh)
-    write_text(path, page_text("site.html", name=picture.name, fields=fields, photo=photo))
+    shape = picture.pixel_aspect * picture.size_wh[0] / picture.size_wh[1]
+    text = page_text("site.html", name=picture.name, fields=fields, photo=photo, shape=shape)
+    write_text(path, text)
 
 
 def _as_text(jpeg: bytes) -> str:

@@ -39,6 +39,8 @@ SQUARE = "points: [[0, 0], [9, 0], [9, 9], [0, 9]]"
         (f"arms: [{{name: a, {SQUARE}}}]", "two arms"),
         (f"arms: [{{name: a, {SQUARE}}}, {{name: a, {SQUARE}}}]", "appears twice"),
         ("arms: [{name: a, points: [[0, 0], [9, 9], [9, 0], [0, 9]]}]", "crosses itself"),
+        ("lanes: [{name: a, points: [[0, 0], [9, 9]], width: 3,75}]", "decimal point"),
+        ("origin_lon_lat: 12, 50", "two numbers in brackets"),
         ("reference: aGVsbG8=", "not a usable"),
     ],
 )

@@ -4,11 +4,11 @@ import av
 import numpy as np
 import pytest
 from films import B_FRAMES, add_sound, blank_packet, film, halve, number_on, numbered, stretched
-from helpers import obb, put
+from helpers import TINY_MODEL, csv_rows, found, obb, put, quads
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from obb_runtime.errors import InputError
+from obb_runtime import Detector, InputError
 from obb_runtime.media.images import read_image, write_image
 from obb_runtime.media.video import Video, read_frames, writing_video
 
@@ -212,3 +212,18 @@ def test_frames_picks_the_different_ones(video, tmp_path):
     assert levels(tmp_path / "first") == [0, 2, 4]
     obb("frames", video, "--out", tmp_path / "next", "--count", 2, "--unlike", tmp_path / "first")
     assert levels(tmp_path / "next") == [1, 3]
+
+
+def test_a_model_is_shown_square_pixels_and_results_keep_the_stored_ones(tmp_path, monkeypatch):
+    def detect(self, pixels):
+        assert pixels.shape[1] / pixels.shape[0] == pytest.approx(320 / 48, rel=0.02)
+        return found(quads((160, 24, 40, 16, 0)) * self.card.scale, scores=1)
+
+    monkeypatch.setattr(Detector, "_detect_in_tile", detect)
+    path = film(tmp_path / "a.mp4", 3, prepare=stretched(2))
+    site = put(tmp_path / "site.yaml", "metres_per_pixel: 0.1\nimage_size: [160, 48]")
+    options = "--site", site, "--scale", 1, "--draw", "--out", tmp_path / "out"
+    obb("predict", TINY_MODEL, path, *options)
+    row = csv_rows(tmp_path / "out/detections.csv")[0]
+    assert [float(row[key]) for key in ("x1", "length", "width")] == [90, 4, 1.6]
+    assert next(read_frames(tmp_path / "out/drawn/a.mp4")).display.pixel_aspect == 2

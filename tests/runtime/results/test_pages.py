@@ -6,6 +6,7 @@ import time
 
 import numpy as np
 import pytest
+from films import film, stretched
 from helpers import TINY_MODEL, blank, obb
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
@@ -28,9 +29,9 @@ def browser():
 
 
 class Page:
-    def __init__(self, browser, folder, *options):
+    def __init__(self, browser, folder, *options, video=None):
         self.browser, self.folder = browser, folder
-        frame = blank(folder / "frames" / "<i>.png", (800, 600))
+        frame = video or blank(folder / "frames" / "<i>.png", (800, 600))
         obb("site", frame, "--out", folder / "site.html", "--overwrite", *options)
         browser.execute_cdp_cmd(
             "Page.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(folder)}
@@ -97,3 +98,12 @@ def test_control_points_clicked_while_zoomed_in(browser, tmp_path):
     for pixel, place in zip(pixels, ground):
         page.mark("control_points", [pixel], *place)
     assert page.save().to_ground(pixels) == pytest.approx(ground, abs=0.15)
+
+
+def test_wide_pixels_are_shown_wide_and_clicked_as_stored(browser, tmp_path):
+    page = Page(browser, tmp_path, video=film(tmp_path / "a.mp4", 3, prepare=stretched(2)))
+    box = page["#frame"].rect
+    assert box["width"] / box["height"] == pytest.approx(320 / 48, rel=0.01)
+    page.mark("known_length", [(100, 20), (700, 20)], 24)
+    page.mark("lines", [(400, 20), (400, 100)], "gate")
+    assert page.save().lines[0].points == pytest.approx(np.array([[80, 8], [80, 40]]), abs=1)
