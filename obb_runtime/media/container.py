@@ -18,6 +18,7 @@ OPTIONS = {
     # Or a clock that starts again is taken for one that ran over, 26 hours later.
     "correct_ts_overflow": "0",
 }
+GLANCE = {"formatprobesize": "65536"}  # bytes, where FFmpeg would puzzle over a megabyte
 # A photograph may hold a preview as well, and a song its cover.
 FEWEST_FRAMES = 3
 UNKNOWN_COUNT = 2**30  # of frames, in an AVI that was written to a pipe
@@ -27,7 +28,7 @@ EARLIEST_STAMP, LATEST_STAMP = datetime(2001, 1, 2, tzinfo=UTC), datetime(2100, 
 
 
 @contextmanager
-def video_stream(path: Path) -> Iterator[Any]:
+def video_stream(path: Path, **options: str) -> Iterator[Any]:
     """The main video stream. Its format is told from the content alone."""
     try:
         file: Any = path.open("rb", buffering=0)
@@ -36,7 +37,7 @@ def video_stream(path: Path) -> Iterator[Any]:
     with file:
         file.name = ""  # FFmpeg would take %d in a name for a series of files
         try:
-            container = av.open(file, "r", container_options=OPTIONS)
+            container = _opened(file, OPTIONS | options)
         except (av.FFmpegError, OSError) as error:
             raise InputError(
                 f"{path}: not a readable video ({error.strerror}). If it is a playlist, give the "
@@ -51,8 +52,23 @@ def video_stream(path: Path) -> Iterator[Any]:
             yield stream
 
 
+def _opened(file: Any, options: dict[str, str]) -> Any:
+    """An AVI is read by its index if that is whole. Or damage would move all later frames."""
+    container = av.open(file, "r", container_options=options | {"fflags": "+sortdts"})
+    if container.format.name != "avi" or all(map(_has_whole_index, container.streams.video)):
+        return container
+    container.close()
+    file.seek(0)
+    return av.open(file, "r", container_options=options)
+
+
+def _has_whole_index(stream: Any) -> bool:
+    entries = stream.index_entries
+    return len(entries) > 0 and 0 < stream.frames <= entries[len(entries) - 1].timestamp + 1
+
+
 def holds_video(path: Path) -> bool:
-    with suppress(InputError, av.FFmpegError), video_stream(path) as stream:
+    with suppress(InputError, av.FFmpegError), video_stream(path, **GLANCE) as stream:
         packets = (packet for packet in stream.container.demux(stream) if packet.size)
         has_size = stream.codec_context.width > 0
         return has_size and len(list(islice(packets, FEWEST_FRAMES))) == FEWEST_FRAMES

@@ -95,8 +95,9 @@ def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[
         files = [path for path in paths if path not in folders]
         files += [path for folder in folders for path in find_files(folder)]
         if leaving_out:
-            ours = [os.path.abspath(leaving_out / name) for name in ("drawn", "annotated.mp4")]
-            files = [path for path in files if not any(map(path.is_relative_to, ours))]
+            out = Path(os.path.abspath(leaving_out))
+            ours = f"{out / 'drawn'}{os.sep}", str(out / "annotated.mp4")
+            files = [path for path in files if not str(path).startswith(ours)]
         if is_named and not folders:
             found = {path: _is_named_video(path) for path in files}
         else:

@@ -133,11 +133,12 @@ def _is_frame(stream: Any, packets: Packets) -> np.ndarray:
 def _filled(times: np.ndarray) -> np.ndarray:
     """Some containers stamp only a frame now and then."""
     places, known = np.arange(len(times)), np.flatnonzero(np.isfinite(times))
-    if len(known) < 2:
+    steps = np.diff(times[known]) / np.diff(known)
+    if not (steps > 0).any():
         return np.zeros(len(times))
-    step = np.median(np.diff(times[known]) / np.diff(known))
-    lag = np.interp(places, known, times[known] - known * step)
-    return np.where(np.isfinite(times), times, lag + places * step)
+    step = np.quantile(steps[steps > 0], 0.5, method="lower")
+    latest = known[(np.searchsorted(known, places, "right") - 1).clip(0)]
+    return times[latest] + (places - latest) * step
 
 
 def _is_cut_off(stream: Any, packets: int, end: float) -> bool:

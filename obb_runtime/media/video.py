@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 import av
 import numpy as np
 from av.video.frame import PictureType
-from av.video.reformatter import VideoReformatter
 
 from obb_runtime.errors import InputError
 from obb_runtime.media.container import video_stream
@@ -43,10 +42,9 @@ class Display:
         aspect = float(stream.sample_aspect_ratio or 1)
         aspect = aspect if 1 / MOST_STRETCH <= aspect <= MOST_STRETCH else 1.0
         self.pixel_aspect = 1 / aspect if self._is_transposed else aspect
-        self._reformatter = VideoReformatter()  # setting one up for each frame is slow
 
     def pixels(self, decoded: Any) -> np.ndarray:
-        pixels = self._reformatter.reformat(decoded, format="bgr24").to_ndarray()
+        pixels = decoded.to_ndarray(format="bgr24")
         pixels = pixels.swapaxes(0, 1) if self._is_transposed else pixels
         return np.ascontiguousarray(np.flip(pixels, self._flips) if self._flips else pixels)
 

@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import UTC, datetime
 
 import numpy as np
 import pytest
@@ -107,6 +107,14 @@ def test_files_are_placed_by_their_own_times(tmp_path, stamps, starts, start):
     assert {p.stem: p.seconds for p in recording.pictures() if p.frame == 0} == starts
     assert [file.stem for file in recording.files] == list(starts)
     assert recording.start == (start and datetime.fromisoformat(f"2026-05-04T{start}"))
+
+
+def test_frames_with_unix_times_give_the_start(tmp_path):
+    start = datetime(2026, 5, 4, 7, tzinfo=UTC)
+    recording = Recording(
+        list_sources(film(tmp_path / "a.mkv", start.timestamp() + np.r_[0:50] / 25))
+    )
+    assert (recording.start, recording.stated_seconds) == (start.replace(tzinfo=None), 2)
 
 
 def test_what_two_files_share_is_seen_once(tmp_path):

@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 
 from obb_runtime import Detector, InputError
 from obb_runtime.media.images import read_image, write_image
+from obb_runtime.media.listing import list_sources
+from obb_runtime.media.recording import Recording
 from obb_runtime.media.video import Video, read_frames, writing_video
 
 X265 = {"codec": "libx265", "options": {"x265-params": "log-level=none:keyint=20"}}
@@ -58,7 +60,7 @@ def test_frames_keep_their_real_times(video):
 def test_every_kind_of_video_gives_each_frame_at_its_time(tmp_path, form, how):
     path = film(tmp_path / "clip.dat", 70, rate=15, form=form, **how)
     assert assert_true_frames(path, np.arange(70) / 15) == (list(range(70)), [])
-    assert Video(path).timeline.rate == 15
+    assert Recording(list_sources(path)).rate == 15
     keys = list(Video(path).frames(key_frames_suffice=True))
     assert keys and all(frame.number == number_on(frame.pixels()) for frame in keys)
 
@@ -107,6 +109,19 @@ def test_a_damaged_frame_costs_only_itself(tmp_path, how, packet):
     assert [frame.number for frame in frames] == [n for n in range(60) if n != lost]
     assert all(frame.seconds == pytest.approx(frame.number / 25) for frame in frames)
     assert video.notes == [f"{video.path}: damaged frames were skipped (1)."]
+
+
+def test_a_lost_stretch_of_an_avi_does_not_move_the_later_frames(tmp_path):
+    data = bytearray(film(path := tmp_path / "a.avi", 100, codec="mjpeg").read_bytes())
+    data[len(data) // 3 : 2 * len(data) // 3] = bytes(2 * len(data) // 3 - len(data) // 3)
+    *_, last = (video := Video(put(path, data))).frames()
+    assert (last.number, last.seconds, number_on(last.pixels())) == (99, 3.96, 99)
+    assert "damaged frames" in video.notes[0]
+
+
+def test_joined_program_streams_follow_each_other(tmp_path):
+    path = put(tmp_path / "b.mpg", 2 * film(tmp_path / "a.mpg", 100).read_bytes())
+    assert assert_true_frames(path, np.arange(200) / 25)[0] == list(range(100)) * 2
 
 
 @pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi", "a.flv"])
