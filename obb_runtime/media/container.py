@@ -19,6 +19,8 @@ OPTIONS = {
     "correct_ts_overflow": "0",
 }
 GLANCE = {"formatprobesize": "65536"}  # bytes, where FFmpeg would puzzle over a megabyte
+# FFmpeg learns about a stream by decoding a few frames, which is most of the cost of opening it.
+NO_DECODING = {"skip_frame": "all"}
 # A photograph may hold a preview as well, and a song its cover.
 FEWEST_FRAMES = 3
 UNKNOWN_COUNT = 2**30  # of frames, in an AVI that was written to a pipe
@@ -29,7 +31,7 @@ EARLIEST_STAMP, LATEST_STAMP = datetime(2001, 1, 2, tzinfo=UTC), datetime(2100, 
 
 @contextmanager
 def video_stream(path: Path, **options: str) -> Iterator[Any]:
-    """The main video stream. Its format is told from the content alone."""
+    """The main video stream, opened with FFmpeg's options. Its format is told by its content."""
     try:
         file: Any = path.open("rb", buffering=0)
     except OSError as error:
@@ -54,12 +56,12 @@ def video_stream(path: Path, **options: str) -> Iterator[Any]:
 
 def _opened(file: Any, options: dict[str, str]) -> Any:
     """An AVI is read by its index if that is whole. Or damage would move all later frames."""
-    container = av.open(file, "r", container_options=options | {"fflags": "+sortdts"})
+    container = av.open(file, "r", options=options | {"fflags": "+sortdts"})
     if container.format.name != "avi" or all(map(_has_whole_index, container.streams.video)):
         return container
     container.close()
     file.seek(0)
-    return av.open(file, "r", container_options=options)
+    return av.open(file, "r", options=options)
 
 
 def _has_whole_index(stream: Any) -> bool:

@@ -32,10 +32,13 @@ class Timeline:
     seconds: np.ndarray  # of each frame, strictly rising from 0
     rate: float
     is_timed: bool  # or the rate is only the usual one
-    is_in_order: bool  # or `numbers` are in decoding order, and only the decoder knows better
+    is_reordered: bool  # or `numbers` are in decoding order, and only the decoder knows better
     is_cut_off: bool
     restarts: int
     late_frames: int
+    # Known only after some decoding, so kept for those who open the file again.
+    reorder_depth: int
+    pixel_aspect: float
 
 
 class Packets(NamedTuple):
@@ -86,13 +89,21 @@ def read_timeline(stream: Any, most_packets: int | None = None) -> Timeline | No
     places = np.arange(len(times))
     ranks = np.argsort(np.argsort(times, kind="stable"))
     # A raw stream that was only wrapped in a container has its decoding times for pts.
-    is_reordered = has_pts and 0 < np.abs(ranks - places).max() <= 2 * stamps.DEEPEST_REORDERING
+    furthest = 0 if stream.codec_context.codec.intra_only else np.abs(ranks - places).max()
+    is_reordered = bool(has_pts and 0 < furthest <= 2 * stamps.DEEPEST_REORDERING)
     numbers = np.full(len(is_frame), NO_FRAME)
-    numbers[is_frame] = ranks if is_reordered and delay else places
-    is_in_order = bool(is_reordered or not delay)
-    is_cut_off = not most_packets and _is_cut_off(stream, len(is_frame), end + 2 / rate)
+    numbers[is_frame] = ranks if is_reordered else places
     return Timeline(
-        numbers, seconds, rate, is_timed, is_in_order, is_cut_off, restarts, late_frames
+        numbers=numbers,
+        seconds=seconds,
+        rate=rate,
+        is_timed=is_timed,
+        is_reordered=is_reordered,
+        is_cut_off=not most_packets and _is_cut_off(stream, len(is_frame), end + 2 / rate),
+        restarts=restarts,
+        late_frames=late_frames,
+        reorder_depth=delay,
+        pixel_aspect=float(stream.sample_aspect_ratio or 1),
     )
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from av.video.frame import PictureType
 
 from obb_runtime.errors import InputError
-from obb_runtime.media.container import video_stream
+from obb_runtime.media.container import NO_DECODING, video_stream
 from obb_runtime.media.stamps import LATE_FRAMES
 from obb_runtime.media.timeline import (
     NO_FRAME,
@@ -32,14 +32,13 @@ MOST_STRETCH = 8  # pixels that are further from square are a fault in the heade
 class Display:
     """How a player turns, mirrors and stretches the frames of one stream."""
 
-    def __init__(self, stream: Any, first: Any) -> None:
+    def __init__(self, first: Any, aspect: float) -> None:
         matrix = first.side_data.get("DISPLAYMATRIX")
         # A point goes to (a x + c y, b x + d y).
         a, b, _, c, d = np.frombuffer(matrix, np.int32)[:5].tolist() if matrix else (1, 0, 0, 0, 1)
         self._is_transposed = abs(b) > abs(a)
         across, down = (c, b) if self._is_transposed else (a, d)
         self._flips = tuple(axis for axis, sign in enumerate((down, across)) if sign < 0)
-        aspect = float(stream.sample_aspect_ratio or 1)
         aspect = aspect if 1 / MOST_STRETCH <= aspect <= MOST_STRETCH else 1.0
         self.pixel_aspect = 1 / aspect if self._is_transposed else aspect
 
@@ -80,18 +79,21 @@ class Video:
     def frames(self, key_frames_suffice: bool = False) -> Iterator[Frame]:
         """Raises after the last good frame if the file is cut off."""
         timeline, last, count, display = self.timeline, NO_FRAME, 0, None
-        skips = key_frames_suffice and timeline.is_in_order
-        with video_stream(self.path) as stream:
-            stream.codec_context.thread_type = "AUTO"
-            stream.codec_context.skip_frame = "NONKEY" if skips else "DEFAULT"
+        skips = key_frames_suffice and (timeline.is_reordered or not timeline.reorder_depth)
+        with video_stream(self.path, **NO_DECODING) as stream:
+            codec = stream.codec_context
+            codec.options, codec.thread_type = {}, "AUTO"
+            codec.reorder_depth = timeline.reorder_depth
+            codec.skip_frame = "NONKEY" if skips else "DEFAULT"
             for decoded in _decoded(stream, timeline.numbers):
                 number = NO_FRAME if decoded.pts is None else decoded.pts
                 # Frames come out in order. Only a B-frame is shown sooner than it is decoded.
-                if not timeline.is_in_order:
+                if not timeline.is_reordered and number != NO_FRAME:
                     is_early = decoded.pict_type == PictureType.B
                     number = last + 1 if is_early else max(number, last + 1)
                 if last < number < len(timeline.seconds):
-                    last, count, display = number, count + 1, display or Display(stream, decoded)
+                    last, count = number, count + 1
+                    display = display or Display(decoded, timeline.pixel_aspect)
                     yield Frame(number, float(timeline.seconds[number]), decoded, display)
         if timeline.is_cut_off:
             seconds = timeline.seconds[max(last, 0)]

@@ -119,6 +119,12 @@ def test_a_lost_stretch_of_an_avi_does_not_move_the_later_frames(tmp_path):
     assert "damaged frames" in video.notes[0]
 
 
+def test_b_frames_that_begin_late_are_in_order(tmp_path):
+    plain = film(tmp_path / "a.ts", 300, options={"bf": "0"}).read_bytes()
+    path = put(tmp_path / "joined.ts", plain + film(tmp_path / "b.ts", 60).read_bytes())
+    assert assert_true_frames(path, np.arange(360) / 25)[0] == [*range(300), *range(60)]
+
+
 def test_joined_program_streams_follow_each_other(tmp_path):
     path = put(tmp_path / "b.mpg", 2 * film(tmp_path / "a.mpg", 100).read_bytes())
     assert assert_true_frames(path, np.arange(200) / 25)[0] == list(range(100)) * 2
@@ -133,14 +139,16 @@ def test_a_cut_off_video_gives_its_frames_and_then_an_error(tmp_path, name):
     assert 10 < len(frames) < 120
 
 
-def test_sound_that_outlasts_the_pictures_is_no_cut(tmp_path):
-    with av.open(film(tmp_path / "a.mp4", 25)) as source, av.open(tmp_path / "b.mkv", "w") as out:
+@pytest.mark.parametrize("name", ["b.mkv", "b.avi", "b.flv", "b.ts", "b.mp4"])
+def test_sound_that_outlasts_the_pictures_is_no_cut(tmp_path, name):
+    silent = film(tmp_path / "a.ts", 25, options={"bf": "0"})
+    with av.open(silent) as source, av.open(tmp_path / name, "w") as out:
         stream, write_sound = out.add_stream_from_template(source.streams[0]), add_sound(out, 5)
         for packet in (packet for packet in source.demux() if packet.size):
             packet.stream = stream
             out.mux(packet)
         write_sound()
-    assert_true_frames(tmp_path / "b.mkv", np.arange(25) / 25)
+    assert_true_frames(tmp_path / name, np.arange(25) / 25)
 
 
 @pytest.mark.parametrize("mirror", [False, True])
