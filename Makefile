@@ -9,7 +9,7 @@ test: setup
 	ruff check .
 	ruff format --check .
 	mypy
-	pytest
+	pytest --numprocesses 2 --dist loadgroup
 
 test-installs: setup
 	tools/check_installs

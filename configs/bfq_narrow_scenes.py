@@ -22,6 +22,7 @@ pipeline = _base_.train_dataloader.dataset.pipeline
 view = next(step for step in pipeline if step.type == "RandomView")
 view.update(scales=(0.85, 1.2), near_object=0.7, sharp=0.5)  # the cameras vary already
 dataset = dict(type="BFQDataset", data_root=data_root)
+auto_scale_lr = dict(base_batch_size=24)
 train_dataloader = dict(batch_size=24, dataset=dict(split="train", pipeline=pipeline, **dataset))
 val_dataloader = dict(dataset=dict(split="val", **dataset))
 test_dataloader = val_dataloader

@@ -18,6 +18,7 @@ view = next(step for step in pipeline if step.type == "RandomView")
 view.update(size=crop, scales=(0.5, 1.5))
 
 dataset = dict(type="FrontPointDOTADataset", data_root=data_root, version=version)
+auto_scale_lr = dict(base_batch_size=8)
 train_dataloader = dict(
     batch_size=8, dataset=dict(splits="train", crop=crop, pipeline=pipeline, **dataset)
 )

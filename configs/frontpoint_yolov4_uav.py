@@ -7,6 +7,7 @@ optim_wrapper = dict(optimizer=dict(lr=0.05))  # as the paper prints it
 
 dataset = dict(type="LabelledFolderDataset", data_root=data_root, classes=classes)
 model = dict(bbox_head=dict(num_classes=len(classes)))
+auto_scale_lr = dict(base_batch_size=1)
 train_dataloader = dict(batch_size=1, dataset=dict(split="train", **dataset))
 val_dataloader = dict(dataset=dict(split="val", **dataset))
 test_dataloader = val_dataloader

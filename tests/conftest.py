@@ -1,3 +1,5 @@
+import os
+
 import numpy as np
 import pytest
 from helpers import obb
@@ -9,6 +11,19 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=100, database=None
 )
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    if config.option.numprocesses:  # the workers inherit it, and have a core each
+        os.environ["OMP_NUM_THREADS"] = "1"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a trained model go to one worker, so that it is trained once."""
+    for item in items:
+        group = "run" if "run" in item.fixturenames else item.path.stem
+        item.add_marker(pytest.mark.xdist_group(group))
 
 
 def pytest_runtest_setup(item):

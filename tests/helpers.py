@@ -16,6 +16,7 @@ from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Annotations, Detections
 from obb_runtime.structures.road_users import MOTOR_VEHICLE
 from obb_runtime.tracking.trajectory import Trajectory
+from obb_runtime.utils.files import find_files
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests" / "released"
@@ -73,6 +74,11 @@ def put(path, text):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(text.encode() if isinstance(text, str) else text)
     return path
+
+
+def contents(folder):
+    """The bytes of each file that a user sees there."""
+    return {path: path.read_bytes() for path in find_files(folder)}
 
 
 def blank(path, size_wh=(200, 100)):

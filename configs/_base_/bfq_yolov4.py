@@ -13,7 +13,7 @@ pipeline = [
     dict(type="LoadOrderedQuads"),
     dict(type="mmdet.RandomFlip", prob=0.5),
     dict(type="RandomColour"),
-    dict(type="mmdet.PackDetInputs", meta_keys=()),
+    dict(type="mmdet.PackDetInputs", meta_keys=("img_path",)),
 ]
 train_dataloader = dict(
     batch_size=max(16 // int(__import__("os").environ.get("WORLD_SIZE", 1)), 1),
@@ -25,5 +25,6 @@ val_evaluator = dict(type="BFQMetric")
 test_evaluator = val_evaluator
 
 optim_wrapper = dict(type="OptimWrapper", optimizer=dict(type="Adam", lr=1e-5))
+auto_scale_lr = dict(enable=False, base_batch_size=16)
 train_cfg = dict(type="EpochBasedTrainLoop", max_epochs=200, val_interval=10)
 param_scheduler = [dict(type="CosineAnnealingLR", by_epoch=True)]

@@ -18,7 +18,8 @@ model = dict(
 crop = 128
 train_dataloader = dict(
     batch_size=32,
-    num_workers=0,  # a crop costs so little that on a CPU a worker only gets in the way
+    # A crop costs so little that on a CPU a worker only gets in the way. A GPU needs feeding.
+    num_workers=4 if __import__("torch").cuda.is_available() else 0,
     drop_last=True,
     sampler=dict(type="CachedImageSampler"),
     dataset=dict(
@@ -27,13 +28,14 @@ train_dataloader = dict(
             dict(type="LoadOrderedQuads"),
             dict(type="RandomView", size=crop, scales=(0.7, 1.3), near_object=0.7, sharp=0.25),
             dict(type="RandomColour"),
-            dict(type="mmdet.PackDetInputs", meta_keys=()),
+            dict(type="mmdet.PackDetInputs", meta_keys=("img_path",)),
         ],
     ),
 )
 val_dataloader = dict(dataset=dict(tile=2048, stride=1792, shrink=True))
 test_dataloader = val_dataloader
 optim_wrapper = dict(type="OptimWrapper", optimizer=dict(type="MuonAdamW", lr=0.01))
+auto_scale_lr = dict(enable=False, base_batch_size=32)
 
 default_hooks = dict(checkpoint=dict(by_epoch=False, interval=2000))
 log_processor = dict(by_epoch=False)

@@ -24,7 +24,7 @@ train_dataloader = dict(
             dict(type="mmdet.CachedMosaic", img_scale=(tile, tile), pad_val=114),
             dict(type="RandomView", size=tile, scales=(0.6, 1.5), degrees=180, mirror=0.5),
             dict(type="RandomColour"),
-            dict(type="mmdet.PackDetInputs", meta_keys=()),
+            dict(type="mmdet.PackDetInputs", meta_keys=("img_path",)),
         ],
     ),
 )
@@ -35,6 +35,7 @@ optim_wrapper = dict(
     paramwise_cfg=dict(norm_decay_mult=0, bias_decay_mult=0),
     clip_grad=dict(max_norm=35),
 )
+auto_scale_lr = dict(enable=False, base_batch_size=8)
 train_cfg = dict(type="EpochBasedTrainLoop", max_epochs=300, val_interval=10)
 # The paper gives no schedule. The cosine ends with the last epoch, however many there are.
 param_scheduler = [

@@ -20,7 +20,9 @@ env_cfg = dict(
     mp_cfg=dict(mp_start_method="fork", opencv_num_threads=0),
     dist_cfg=dict(backend="nccl"),
 )
-visualizer = dict(type="FrontVisualizer", vis_backends=[dict(type="LocalVisBackend")])
+visualizer = dict(
+    type="FrontVisualizer", name="visualizer", vis_backends=[dict(type="LocalVisBackend")]
+)
 log_processor = dict(type="LogProcessor", window_size=50, by_epoch=True)
 log_level = "INFO"
 randomness = dict(seed=0, diff_rank_seed=True)  # or all ranks would draw the same crops
@@ -33,8 +35,12 @@ val_evaluator = dict(type="FrontPointMetric")
 test_evaluator = dict(type="FrontPointMetric")
 
 test_pipeline = [
+    dict(type="LoadImageFromFile"),  # for MMDetection's inference functions; our datasets drop it
     dict(type="LoadOrderedQuads"),
-    dict(type="mmdet.PackDetInputs", meta_keys=("sample_idx", "img_id", "ori_shape", "img_shape")),
+    dict(
+        type="mmdet.PackDetInputs",
+        meta_keys=("sample_idx", "img_id", "img_path", "ori_shape", "img_shape"),
+    ),
 ]
 val_dataloader = dict(
     batch_size=1,

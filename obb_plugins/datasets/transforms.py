@@ -20,6 +20,8 @@ class LoadOrderedQuads(BaseTransform):
     """Puts one of our datasets' objects under MMDetection's keys, in our box types."""
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        if "instances" not in results:  # a bare image, from MMDetection's inference functions
+            return results
         instances = results.pop("instances")
         objects = instances.objects
         results["gt_bboxes"] = as_box_type(objects)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import torch
 from mmengine.dist import is_distributed, master_only
@@ -34,6 +35,12 @@ class SturdyRunner(Runner):
             keep_freed_memory()
         super().setup_env(env_cfg)
 
+    def build_visualizer(self, visualizer: Any = None) -> Any:
+        """MMEngine keeps one for each name, which would write into an earlier run's folder."""
+        if isinstance(visualizer, dict):
+            visualizer = {**visualizer, "name": uuid4().hex}
+        return super().build_visualizer(visualizer)
+
     def wrap_model(self, model_wrapper_cfg: dict | None, model: Any) -> Any:
         if self.distributed and not torch.cuda.is_available() and model_wrapper_cfg is None:
             unused = self.cfg.get("find_unused_parameters", False)
@@ -59,6 +66,10 @@ class SturdyRunner(Runner):
                 self._load_from = str(own[-1])
             elif start and start.endswith(".safetensors"):  # weights alone: nothing to go on from
                 self._resume = False
+            if not own and not (start and self._resume):
+                self.logger.warning(
+                    f"No checkpoint in {self.work_dir}: starting from the beginning"
+                )
         super().load_or_resume()
 
 

@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from mmdet.structures import DetDataSample
 from mmengine.visualization import Visualizer
 from mmrotate.registry import VISUALIZERS
 
-from obb_plugins.structures import OrderedQuads
+from obb_plugins.structures import BottomFaces, OrderedQuads
 from obb_plugins.structures.instances import from_instances
 from obb_runtime.drawing.canvas import draw_objects
 from obb_runtime.media.images import write_image
@@ -39,6 +40,7 @@ class FrontVisualizer(Visualizer):
             found = from_instances(data_sample.pred_instances)
             panels.append(self._panel(bgr, found[found.scores >= pred_score_thr]))
         picture = np.concatenate(panels or [bgr], axis=1)
+        self.set_image(np.ascontiguousarray(picture[..., ::-1]))
         if show:
             self.show(picture[..., ::-1], win_name=name, wait_time=wait_time)
         if out_file:
@@ -53,9 +55,11 @@ class FrontVisualizer(Visualizer):
 
 
 def _labelled(instances: Any) -> Annotations:
-    quads, labels = instances.bboxes, instances.labels.numpy()
-    if not isinstance(quads, OrderedQuads):
-        quads = from_instances(instances)
-    return Annotations(
-        quads.quads, labels, quads.has_front, np.zeros(len(labels), bool), quads.boxes
-    )
+    """MMRotate's browsing tool hands over a box type's bare tensor, and labels as an array."""
+    boxes = torch.as_tensor(getattr(instances.bboxes, "tensor", instances.bboxes)).cpu()
+    labels = torch.as_tensor(instances.labels).cpu()
+    ours = {kind.box_dim: kind for kind in (OrderedQuads, BottomFaces)}.get(boxes.shape[1])
+    extras = {name: instances[name] for name in ("faces", "has_front") if name in instances}
+    quads = ours(boxes) if ours else from_instances({"bboxes": boxes, "labels": labels, **extras})
+    easy = np.zeros(len(labels), bool)
+    return Annotations(quads.quads, labels.numpy(), quads.has_front, easy, quads.boxes)

@@ -6,7 +6,6 @@ from mmengine.logging import print_log
 from mmrotate.registry import METRICS
 
 from obb_plugins.evaluation.whole_images import WholeImageMetric
-from obb_plugins.structures.device_ops import pair_finder_for
 from obb_runtime.scoring.faces import score_faces
 from obb_runtime.scoring.report import Report, score_detections
 
@@ -35,9 +34,7 @@ class FrontPointMetric(WholeImageMetric):
     def compute_metrics(self, results: list[dict[str, Any]]) -> dict[str, float]:
         found, meta = self.merged(results), self.dataset_meta
         truth = {image_id: meta["truth"][image_id] for image_id in found}
-        self.report = report = self.score(
-            found, truth, meta["classes"], self.score_threshold, pair_finder_for(self.device)
-        )
+        self.report = report = self.score(found, truth, meta["classes"], self.score_threshold)
         print_log(f"\n{report.table()}\n\n{report.confusion_table()}", "current")
         figures = {key: value for key, value in report.mean.items() if value is not None}
         return {**figures, "score_threshold": report.score_threshold}

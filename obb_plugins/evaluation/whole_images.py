@@ -4,10 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-import torch
 from mmengine.evaluator import BaseMetric
 
-from obb_plugins.structures.device_ops import suppressor_for
 from obb_plugins.structures.instances import from_instances
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.tiling import Tile, merge_tiles, parse_tile_name
@@ -19,13 +17,11 @@ class WholeImageMetric(BaseMetric):
     def __init__(self, nms_iou: float = 0.3, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.nms_iou = nms_iou
-        self.device = torch.device("cpu")
 
     def process(self, data_batch: Any, data_samples: Sequence[dict[str, Any]]) -> None:
         classes = self.dataset_meta["classes"]
         fronted = self.dataset_meta.get("front_classes", classes)
         for sample in data_samples:
-            self.device = sample["pred_instances"]["scores"].device
             found = from_instances(sample["pred_instances"]).with_fronts_in(fronted, classes)
             height, width = sample["ori_shape"][:2]
             image_id, tile = parse_tile_name(str(sample["img_id"]), (width, height))
@@ -37,5 +33,4 @@ class WholeImageMetric(BaseMetric):
         for result in results:
             tiles[result["image"]].append(Tile(*result["tile"]))
             found[result["image"]].append(result["found"])
-        suppressor = suppressor_for(self.device)
-        return {key: merge_tiles(tiles[key], found[key], self.nms_iou, suppressor) for key in tiles}
+        return {key: merge_tiles(tiles[key], found[key], self.nms_iou) for key in tiles}

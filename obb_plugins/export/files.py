@@ -28,7 +28,5 @@ def publish(draft: Path, out: Path) -> None:
     if draft.is_file():
         copy_file(draft, out)
         return
-    # The graph goes first and comes last, so that it never stands beside other weights.
-    (out / GRAPH_FILE).unlink(missing_ok=True)
     for name in (WEIGHTS_FILE, GRAPH_FILE):
         copy_file(draft / name, out / name)

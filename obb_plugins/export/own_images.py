@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from obb_runtime.inference.detector import Detector
+from obb_runtime.labels.classes import class_key
 from obb_runtime.labels.folder import read_folder, with_usable_splits
-from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet, class_key
+from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.picture import Bitmap, Picture
 from obb_runtime.scoring.faces import score_objects

@@ -13,8 +13,6 @@ from obb_runtime.errors import InputError
 from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
 from obb_runtime.utils.output import replacing
 
-NETWORK_PARTS = ("data_preprocessor", "backbone", "neck", "bbox_head")
-
 
 def save_model(path: Path, weights: Mapping[str, Tensor], card: ModelCard) -> None:
     tensors = {name: tensor.detach().cpu().contiguous() for name, tensor in weights.items()}
@@ -35,5 +33,9 @@ def read_model(path: Path) -> tuple[dict[str, Tensor], ModelCard]:
 def load_as_checkpoint(filename: str, map_location: Any = None) -> dict[str, Any]:
     """Lets `mim test --checkpoint` and `load_from` take a model file."""
     weights, card = read_model(Path(filename))
-    meta = {"classes": tuple(card.classes), "front_classes": tuple(card.front_classes)}
+    meta: dict[str, Any] = {
+        "classes": tuple(card.classes),
+        "front_classes": tuple(card.front_classes),
+    }
+    meta["scale"] = card.scale
     return {"state_dict": weights, "meta": {"dataset_meta": meta}}

@@ -17,7 +17,9 @@ from obb_runtime.structures.objects import Detections
 
 @MODELS.register_module()
 class QuadDetector(SingleStageDetector):
-    """Runs channels-last, and trains in bf16 on hardware that has it. Testing is in float32.
+    """Runs channels-last, and trains in bf16 on hardware that has it.
+
+    Testing is in float32, which on a GPU cuDNN may round to TF32.
 
     `test_cfg` takes `score_thr`, `nms_iou`, `fuse`, and `tta`: the options of `detect_with_tta`.
     """
@@ -45,13 +47,18 @@ class QuadDetector(SingleStageDetector):
 
     def test_step(self, data: dict[str, Any]) -> list[DetDataSample]:
         options = self.bbox_head.test_cfg
-        if not options.get("tta"):
+        # MMDetection's inference functions set `dataset_meta`. They pass over our datasets, which
+        # would have resized the image.
+        scale = getattr(self, "dataset_meta", {}).get("scale", 1)
+        if not options.get("tta") and scale == 1:
             return super().test_step(data)
+        views = dict(options.get("tta") or {"flip": False, "quarter_turns": [0]})
+        views["scales"] = [scale * factor for factor in views.get("scales", [1])]
         samples = self.data_preprocessor(data)["data_samples"]
         for pixels, sample in zip(data["inputs"], samples):
             height, width = sample.get("img_shape", pixels.shape[1:])[:2]
             image = pixels[:, :height, :width].permute(1, 2, 0).contiguous().numpy()
-            found = detect_with_tta(self._detect, image, options["nms_iou"], **options["tta"])
+            found = detect_with_tta(self._detect, image, options["nms_iou"], **views)
             found = undo_resize(found, sample.get("scale_factor"))
             sample.pred_instances = to_instances(found, self.data_preprocessor.device)
         return samples

@@ -25,6 +25,7 @@ crop = {crop}  # the side of a training sample
 model = dict(
 {network})
 optim_wrapper = dict(optimizer=dict(lr={learning_rate}))
+auto_scale_lr = dict(base_batch_size={batch_size})
 default_hooks = dict(model_file=dict(metres_per_pixel={metres_per_pixel}))
 {fine_tuning}
 dataset = dict(type={dataset}, data_root=data_root, classes=classes, scale=scale)
@@ -53,7 +54,7 @@ def config_text(data: LabelledSet, request: Request, plan: Plan) -> str:
         "base": str(CONFIGS / "_base_" / base),
         "dataset": dataset,
         "data_root": str(request.data.absolute()),
-        "classes": data.classes,
+        "classes": data.class_options,
     }
     values = {name: _literal(value) for name, value in settings.items()}
     start = request.start and _literal(str(request.start.absolute()))

@@ -6,19 +6,12 @@ import torch
 
 from obb_plugins.export import Exporter, OwnImages
 from obb_plugins.export.files import publish
-from obb_runtime.inference.backends.openvino_model import GRAPH_FILE, WEIGHTS_FILE
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.utils.choices import ONNX, OPENVINO
 
 ONNX_FILE = "model.onnx"
 OPENVINO_FOLDER = "model_openvino"
 MOST_LOST_TO_INT8 = 0.01
-
-
-def remove_exports(out: Path) -> None:
-    """Those of an earlier run would pass for this one's."""
-    for name in (ONNX_FILE, f"{OPENVINO_FOLDER}/{GRAPH_FILE}", f"{OPENVINO_FOLDER}/{WEIGHTS_FILE}"):
-        (out / name).unlink(missing_ok=True)
 
 
 def leave_exports(out: Path, data: LabelledSet | None) -> tuple[Path, list[str]]:
@@ -34,6 +27,8 @@ def leave_exports(out: Path, data: LabelledSet | None) -> tuple[Path, list[str]]
             publish(quantised if quantised and is_good else exact, out / OPENVINO_FOLDER)
     except Exception as error:  # of any of four libraries, none of which is a reason to fail
         return model, [f"The model is saved, but was not exported. {error}"]
+    except KeyboardInterrupt:
+        return model, ["The model is saved, but exporting was interrupted."]
     precision = "INT8" if is_good else "float"
     wrote = f"Exported {ONNX_FILE} in float, and {OPENVINO_FOLDER} in {precision}."
     return model if torch.cuda.is_available() else out / OPENVINO_FOLDER, [*result.lines(), wrote]

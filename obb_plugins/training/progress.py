@@ -18,6 +18,8 @@ class ProgressHook(Hook):
         self.losses: list[dict[str, float]] = []
 
     def before_train_epoch(self, runner: Runner) -> None:
+        if self.stop.is_set():  # with no step taken, there is nothing to save
+            raise KeyboardInterrupt
         self.bar = tqdm(total=1.0, bar_format=BAR, smoothing=0, mininterval=1, miniters=0)
         if not self.bar.fp.isatty():
             self.bar.mininterval = 30

@@ -11,7 +11,6 @@ from mmengine.config import Config
 
 from obb_plugins.engine.runner import SturdyRunner, checkpoints_in
 from obb_plugins.training.config_text import config_text
-from obb_plugins.training.exports import remove_exports
 from obb_plugins.training.plan import Request, make_plan
 from obb_plugins.training.progress import ProgressHook
 from obb_runtime.drawing.canvas import draw_objects
@@ -34,16 +33,12 @@ def train(
 ) -> Report | None:
     """Train on a set whose splits are settled. The report is None if it has no val images."""
     training, validation, model = data.part("train"), data.part("val"), out / "model.safetensors"
-    if request.start and request.start.resolve() == model.resolve():
-        raise InputError(f"{model}: would be replaced by the run that starts from it")
     plan = make_plan(training, request)
     text = config_text(data, request, plan)
     if request.resume:
         _refuse_another_run(out, text)
-    else:
-        _remove_checkpoints(out)
-        (out / "metrics.json").unlink(missing_ok=True)
-    remove_exports(out)
+        if not checkpoints_in(out / "logs"):
+            tell("That run was killed before its first checkpoint, so this one starts again.")
     tell(
         f"Training on {len(training.images)} images with {len(training.objects)} objects, resized "
         f"by {plan.scale:g}, and scoring on {len(validation.images)}. Ctrl-C stops and saves."
@@ -64,7 +59,8 @@ def train(
         runner = SturdyRunner.from_cfg(config)
         runner.register_hook(progress)
         runner.train()
-    _remove_checkpoints(out)
+    for path in checkpoints_in(out / "logs"):
+        path.unlink()
     report = runner.val_evaluator.metrics[0].report if validation.images else None
     figures = {"steps": runner.iter, "stopped_early": runner.train_loop.stop_training}
     figures |= report.to_json() if report else {}
@@ -78,18 +74,10 @@ def train(
 
 
 def _refuse_another_run(out: Path, text: str) -> None:
-    if not (config := out / "config.py").exists() or (out / "metrics.json").exists():
-        raise InputError(
-            f"{out}: holds no unfinished run. To train a finished one on, give --from."
-        )
+    if not (config := out / "config.py").exists():
+        raise InputError("--out holds no killed run. To train a finished one on, give --from.")
     if read_text(config) != text:
-        raise InputError(f"{config}: was written for other data or options than these")
-
-
-def _remove_checkpoints(out: Path) -> None:
-    for path in checkpoints_in(out / "logs"):
-        path.unlink()
-    (out / "logs" / "last_checkpoint").unlink(missing_ok=True)
+        raise InputError("The killed run in --out had other data or options than these")
 
 
 def _write_examples(detector: Detector, data: LabelledSet, folder: Path) -> None:

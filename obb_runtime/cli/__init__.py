@@ -10,12 +10,16 @@ from obb_runtime.errors import InputError
 from obb_runtime.utils.extras import lacking
 
 
+def _with_notes(error: BaseException) -> str:
+    return "\n".join([str(error), *getattr(error, "__notes__", ())])
+
+
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except InputError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(_with_notes(error)) from error
         except ModuleNotFoundError as error:
             if error.name != "cv2":  # the one need that a plain install leaves out
                 raise
@@ -23,7 +27,10 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise
         except OSError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(_with_notes(error)) from error
+        except KeyboardInterrupt as error:
+            click.echo(_with_notes(error), err=True)
+            raise
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)  # in the order of use

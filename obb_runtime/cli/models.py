@@ -7,11 +7,22 @@ from typing import Any
 
 import click
 
-from obb_runtime.cli.options import PATH, Positive, ReadsLabels, output_folder, tell
+from obb_runtime.cli.options import (
+    PATH,
+    Positive,
+    ReadsLabels,
+    output_folder,
+    tell,
+    tell_if_set_aside,
+)
 from obb_runtime.cli.process import interruptible
 from obb_runtime.utils.choices import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS
 
 DEFAULT_MINUTES = 10
+RUN_FILES = (
+    "model.safetensors", "model.onnx", "model_openvino/model.*", "config.py", "metrics.json",
+    "curves.png", "confusion.png",
+)  # fmt: skip
 
 
 @click.command(cls=ReadsLabels)
@@ -39,27 +50,32 @@ def train(
 ) -> None:
     """Train a detector on a labelled folder."""
     from obb_runtime.labels.folder import read_folder, with_usable_splits
+    from obb_runtime.utils.door import Door
     from obb_runtime.utils.extras import import_extra
-    from obb_runtime.utils.output import claim_folder
 
     if model and start:
         raise click.UsageError("--from brings its own network, so leave out --model")
     labelled = with_usable_splits(read_folder(data, **reading))
     labelled.part("train").refuse_unusable(data)
     tell(labelled.remarks())
-    claim_folder(out, overwrite or resume)
-    training = import_extra("obb_plugins.training", "host", "Training")
-    request = training.Request(
-        data, reading["front"], reading["labels"], minutes or (None if epochs else DEFAULT_MINUTES),
-        epochs, model or MODELS[0], start, metres_per_pixel, resume,
-    )  # fmt: skip
-    with interruptible() as stop:
-        report = training.train(labelled, request, out, lambda line: tell([line]), stop)
-    if report:
-        click.echo(report.table())
-    quickest, remarks = training.leave_exports(out, None if no_export else labelled)
+    inputs = [data, labelled.root, start]
+    with Door(out, "train", overwrite, inputs=inputs, names=RUN_FILES, resumes=resume) as door:
+        training = import_extra("obb_plugins.training", "host", "Training")
+        request = training.Request(
+            data, reading["front"], reading["labels"],
+            minutes or (None if epochs else DEFAULT_MINUTES), epochs,
+            model or MODELS[0], start, metres_per_pixel, resume,
+        )  # fmt: skip
+        with interruptible() as stop:
+            report = training.train(labelled, request, door.draft, lambda line: tell([line]), stop)
+        door.is_whole = not stop.is_set()
+        if report:
+            click.echo(report.table())
+        quickest, remarks = training.leave_exports(door.draft, None if no_export else labelled)
     tell(remarks)
-    click.echo(f"\nTo use it: obb predict {shlex.quote(str(quickest))} IMAGES --out found --draw")
+    tell_if_set_aside(door)
+    path = shlex.quote(str(door.place / quickest.name))
+    click.echo(f"\nTo use it: obb predict {path} IMAGES --out found --draw")
 
 
 @click.command(cls=ReadsLabels)
@@ -72,18 +88,24 @@ def export(
     model: Path, kind: str, out: Path, overwrite: bool, data: Path | None, **reading: Any
 ) -> None:
     """Write a model that runs without torch or OpenMMLab."""
+    from obb_runtime.utils.door import Door, file_door
     from obb_runtime.utils.extras import import_extra
-    from obb_runtime.utils.output import claim_file, claim_folder
 
     if (kind == ONNX) != (out.suffix.lower() == ".onnx"):
         raise click.UsageError("--out is a .onnx file for ONNX, and a folder for OpenVINO")
-    (claim_file if kind == ONNX else claim_folder)(out, overwrite)
-    exporting = import_extra("obb_plugins.export", "host", "Exporting")
-    exporter = exporting.Exporter(model)
-    images = data and exporting.OwnImages.read(data, exporter.card.classes, **reading)
-    if images and not images.classes:
-        tell([f"{data} has no labels of this model's classes, so the float model is the truth."])
-    result = exporter.write(kind, out, images)
+    if kind == ONNX:
+        door, name = file_door(out, overwrite, [model]), out.name
+    else:
+        door, name = Door(out, "export", overwrite, inputs=[model, data]), ""
+    with door:
+        exporting = import_extra("obb_plugins.export", "host", "Exporting")
+        exporter = exporting.Exporter(model)
+        images = data and exporting.OwnImages.read(data, exporter.card.classes, **reading)
+        if images and not images.classes:
+            tell(
+                [f"{data} has no labels of this model's classes, so the float model is the truth."]
+            )
+        result = exporter.write(kind, door.draft / name, images)
     if images and not result.int8_figures:
         tell([f"{data} shows no objects, so what INT8 loses could not be measured."])
     click.echo("\n".join([*result.lines(), f"Wrote {out}"]))
@@ -113,18 +135,28 @@ def predict(
     from obb_runtime.ground.site_file import load_site
     from obb_runtime.inference.detector import Detector
     from obb_runtime.media.listing import list_sources
-    from obb_runtime.utils.output import claim_folder
+    from obb_runtime.results.writers import NAMES
+    from obb_runtime.utils.door import Door
     from obb_runtime.workflows.predict import predict
 
     files = list_sources(*source, leaving_out=out)
     ground = load_site(site) if site else None
-    claim_folder(out, overwrite)
-    outcome = predict(Detector(model, **settings), files, out, result_format, draw, ground)
-    click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {out}")
-    tell(filter(None, [*outcome.notes, outcome.advice]))
+    detector = Detector(model, **settings)
+    inputs = [model, site, *map(Path, source), *(file.path for file in files)]
+    with (
+        Door(out, "predict", overwrite, inputs=inputs, names=NAMES[result_format]) as door,
+        interruptible() as stop,
+    ):
+        outcome = predict(detector, files, door.draft, result_format, draw, ground, stop)
+        door.is_whole = not (outcome.faults or stop.is_set())
+    click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {door.place}")
+    tell(outcome.notes)
+    tell_if_set_aside(door)
     if outcome.faults:
         heading = f"{len(outcome.faults)} of {len(files)} files could not be finished:"
         raise click.ClickException("\n".join([heading, *outcome.faults]))
+    if stop.is_set():
+        raise click.ClickException(f"Interrupted. The results end after {outcome.pictures} images.")
 
 
 @click.command(cls=ReadsLabels)
@@ -148,11 +180,14 @@ def score(results: Path, data: Path, as_json: bool, **reading: Any) -> None:
 @output_folder
 def configs(out: Path, overwrite: bool) -> None:
     """Copy the configs for mim, to read or to edit."""
+    from obb_runtime.utils.door import Door, refuse_inside
     from obb_runtime.utils.files import find_files
-    from obb_runtime.utils.output import claim_folder, copy_file
+    from obb_runtime.utils.output import copy_file
     from obb_runtime.utils.shipped import CONFIGS
 
-    claim_folder(out, overwrite, apart_from=CONFIGS)
-    for path in (paths := find_files(CONFIGS, {".py"})):
-        copy_file(path, out / path.relative_to(CONFIGS))
+    refuse_inside(out, CONFIGS)
+    paths = find_files(CONFIGS, {".py"})
+    with Door(out, "configs", overwrite) as door:
+        for path in paths:
+            copy_file(path, door.draft / path.relative_to(CONFIGS))
     click.echo(f"Copied {len(paths)} configs to {out}")

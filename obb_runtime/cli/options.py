@@ -3,12 +3,15 @@
 import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from obb_runtime.structures.task import Task
 from obb_runtime.utils.choices import FRONT_EDGES, NO_FRONT
+
+if TYPE_CHECKING:
+    from obb_runtime.utils.door import Door
 
 PATH = click.Path(path_type=Path)
 
@@ -61,7 +64,9 @@ class ReadsLabels(click.Command):
 
 def output_folder(command: Callable[..., None]) -> Callable[..., None]:
     overwrite = click.option(
-        "--overwrite", is_flag=True, help="Write into a folder that has files."
+        "--overwrite",
+        is_flag=True,
+        help="Write into a folder that has files, in place of earlier results.",
     )
     out = click.option("--out", type=PATH, required=True, metavar="DIR", help="Where to write.")
     return out(overwrite(command))
@@ -71,3 +76,8 @@ def tell(lines: Iterable[str]) -> None:
     """Remarks go to standard error, so that standard output holds the result alone."""
     for line in lines:
         click.echo(line, err=True)
+
+
+def tell_if_set_aside(door: Door) -> None:
+    if door.place != door.folder:
+        tell([f"This run is not whole, so it is in {door.place}, and the earlier results stay."])

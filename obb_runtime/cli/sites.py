@@ -23,7 +23,7 @@ def _lens_values(
 @click.command()
 @click.argument("points", type=PATH)
 @click.option("--out", type=PATH, required=True, metavar="SITE.yaml")
-@click.option("--overwrite", is_flag=True, help="Replace that file if it exists.")
+@click.option("--overwrite", is_flag=True, help="Replace the file that this command wrote.")
 @click.option("--image", type=PATH, metavar="FRAME", help="Draw a metre grid on this frame.")
 @click.option(
     "--lens", callback=_lens_values, metavar="FX,FY,CX,CY,K1[,K2,P1,P2,K3]",
@@ -44,20 +44,22 @@ def calibrate(
     from obb_runtime.ground.lens import Lens
     from obb_runtime.ground.site_file import as_reference, save_site
     from obb_runtime.media.images import read_image, write_image
-    from obb_runtime.utils.output import claim_file
+    from obb_runtime.utils.door import file_door
 
     if fit_lens and (lens or not image):
         raise click.UsageError("--fit-lens needs --image, and takes the place of --lens")
-    claim_file(out, overwrite)
     known = calibration.read_points(points)
     frame = read_image(image) if image else None
     size = None if frame is None else (frame.shape[1], frame.shape[0])
     given = Lens(*lens) if lens else None
     model = calibration.fit_lens(known, size) if fit_lens and size else given
     site = calibration.fit_site(known, model, size)
-    save_site(site if frame is None else replace(site, reference=as_reference(frame)), out)
+    grid = f"{out.stem}_grid.jpg"
+    with file_door(out, overwrite, [points, image]) as door:
+        if frame is not None:
+            site = replace(site, reference=as_reference(frame))
+            write_image(door.draft / grid, draw_grid(frame, site, known.pixels))
+        save_site(site, door.draft / out.name)
     click.echo(f"{calibration.residual_table(known, site)}\nWrote {out}")
     if frame is not None:
-        grid = out.with_name(f"{out.stem}_grid.jpg")
-        write_image(grid, draw_grid(frame, site, known.pixels))
-        click.echo(f"Open {grid} to see that the grid follows the road.")
+        click.echo(f"Open {out.with_name(grid)} to see that the grid follows the road.")

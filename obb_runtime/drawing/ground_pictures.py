@@ -59,17 +59,20 @@ class TopDownView:
         self.site = site
         low, high = ground_in_view(site, size_wh) or (np.zeros(2), np.ones(2))
         self.pixels_per_metre = scale = TOP_DOWN_SIDE / (high - low).max()
+        self.top_left = np.array([low[0], high[1]])
         self.from_ground = np.array([[scale, 0, -scale * low[0]], [0, -scale, scale * high[1]]])
         width, height = np.ceil((high - low) * scale)
         x, y = np.meshgrid(np.arange(width) + 0.5, np.arange(height) + 0.5)
         sources = site.to_pixels(np.stack([low[0] + x / scale, high[1] - y / scale], axis=2))
         self._sources = np.nan_to_num(sources * shrink - 0.5, nan=-9).clip(-9, 3e4).astype("f4")
 
+    def warp(self, frame: np.ndarray) -> np.ndarray:
+        return cv2.remap(frame, self._sources[..., 0], self._sources[..., 1], cv2.INTER_LINEAR)
+
     def draw(self, frame: np.ndarray, found: Detections, classes: Sequence[str]) -> np.ndarray:
-        canvas = cv2.remap(frame, self._sources[..., 0], self._sources[..., 1], cv2.INTER_LINEAR)
         quads = transform_points(self.site.to_ground(found.quads), self.from_ground)
         placed = replace(found, quads=quads, boxes=None)[np.isfinite(quads).all(axis=(1, 2))]
-        canvas = draw_objects(canvas, placed, classes)
+        canvas = draw_objects(self.warp(frame), placed, classes)
         bottom, end = len(canvas) - 10, round(10 + 10 * self.pixels_per_metre)
         cv2.line(canvas, (10, bottom), (end, bottom), WHITE, 2)
         draw_text(canvas, "10 m", (10, bottom - 8), WHITE, 0.5)

@@ -60,6 +60,11 @@ class Registrar:
             self._to_key = np.eye(3)
         return np.linalg.inv(self._shrink) @ to_reference @ self._shrink
 
+    @property
+    def has_detail(self) -> bool:
+        """Without it, that a frame does not fit says nothing of the frame."""
+        return len(self._corners) >= FEWEST_AGREEING
+
     def _take_key(self, image: np.ndarray, to_reference: np.ndarray, ground: Any) -> None:
         self._key, self._key_to_reference = image, to_reference
         self._features: Any = None

@@ -8,6 +8,7 @@ import numpy as np
 
 from obb_runtime.errors import InputError
 from obb_runtime.inference.backends import open_backend
+from obb_runtime.inference.model_card import LARGEST_SCALE
 from obb_runtime.inference.tta import detect_with_tta
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.picture import Bitmap, Picture
@@ -16,7 +17,6 @@ from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.tiling import merge_tiles, plan_tiles
 
 SMALLEST_SCALE = 1 / 100
-LARGEST_SCALE = 16
 # Two confident detections that overlap this much are one object with two class names.
 SAME_OBJECT_IOU = 0.7
 # Candidates under the threshold still add to a mean, down to this score.
@@ -31,6 +31,7 @@ class Detector:
         scale: how much to enlarge images so that objects have the size they had in training.
             By default 1, or the ratio of resolutions when the image and the model state theirs.
         tta: also look at each tile mirrored and, from above, turned.
+        device: "cpu", "cuda" or "cuda:1". By default a GPU, if the kind of model can use one.
     """
 
     def __init__(
@@ -39,10 +40,11 @@ class Detector:
         score: float | None = None,
         scale: float | None = None,
         tta: bool = False,
+        device: str | None = None,
     ) -> None:
         if score is not None and not 0 < score <= 1:
             raise InputError(f"The score must be above 0 and at most 1, not {score}")
-        self.backend = open_backend(Path(model))
+        self.backend = open_backend(Path(model), device)
         self.card, self.classes = self.backend.card, self.backend.card.classes
         self.score = self.card.score_threshold if score is None else score
         self.scale, self.tta = scale, tta
@@ -57,7 +59,7 @@ class Detector:
         tile = min(self.card.tile, max(picture.largest_tile, 3 * overlap))
         tiles = plan_tiles(size, tile, tile - overlap, scale, shrink=True)
         parts = [self._detect_in_tile(crop) for crop in picture.crops(tiles)]
-        found = merge_tiles(tiles, parts, self.card.nms_iou, self.backend.suppressor)
+        found = merge_tiles(tiles, parts, self.card.nms_iou)
         found = self._one_class_each(found[found.scores >= self.score])
         if aspect != 1:
             found = found.moved(np.eye(2, 3) / (aspect, 1, 1))
@@ -101,7 +103,7 @@ class Detector:
         if len(self.classes) == 1:
             return found
         sure = found.scores >= self.card.score_threshold
-        kept = suppress_any_class(found[sure], SAME_OBJECT_IOU, self.backend.suppressor)
+        kept = suppress_any_class(found[sure], SAME_OBJECT_IOU)
         return Detections.join([kept, found[~sure]])
 
 

@@ -11,6 +11,9 @@ from obb_runtime.structures.tiling import LARGEST_TILE
 
 FORMAT_VERSION = 1
 METADATA_KEY = "obb_plugins"
+# A card multiplies the work on every image by the squares of these two.
+LARGEST_SCALE = 16
+MOST_LOOKS = 8  # at one pixel, along one side, by tiles that overlap
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,10 @@ class ModelCard:
             "fuse": isinstance(self.fuse, bool),
             "network": isinstance(self.network, dict),
             "classes": bool(self.classes) and all(isinstance(name, str) for name in names),
-            "scale": 1e-3 <= self.scale <= 32,
+            "scale": 1e-3 <= self.scale <= LARGEST_SCALE,
             "tile": isinstance(self.tile, int) and 32 <= self.tile <= LARGEST_TILE,
             "tile_stride": isinstance(self.tile_stride, int)
-            and 16 <= self.tile_stride <= self.tile,
+            and self.tile / MOST_LOOKS <= self.tile_stride <= self.tile,
             "score_threshold": 0 <= self.score_threshold <= 1,
             "nms_iou": 0 <= self.nms_iou <= 1,
             "metres_per_pixel": self.metres_per_pixel is None or 0 < self.metres_per_pixel < 1e4,

@@ -83,7 +83,7 @@ class SourceFile(NamedTuple):
 def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[SourceFile]:
     """The images and videos that files, folders and glob patterns name.
 
-    `leaving_out` is an output folder, whose drawings are not to be taken for input.
+    `leaving_out` is an output folder, whose pictures are not to be taken for input.
     """
     is_video: dict[Path, bool] = {}
     roots = []
@@ -96,8 +96,10 @@ def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[
         files += [path for folder in folders for path in find_files(folder)]
         if leaving_out:
             out = Path(os.path.abspath(leaving_out))
+            is_within = Path(os.path.abspath(source)).is_relative_to(out)
             ours = f"{out / 'drawn'}{os.sep}", str(out / "annotated.mp4")
-            files = [path for path in files if not str(path).startswith(ours)]
+            left_out = ours if is_within else f"{out}{os.sep}"
+            files = [path for path in files if not str(path).startswith(left_out)]
         if is_named and not folders:
             found = {path: _is_named_video(path) for path in files}
         else:

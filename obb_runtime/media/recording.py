@@ -1,6 +1,6 @@
 """One run of a camera: a video in one or more files, or a folder of frames."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from obb_runtime.errors import InputError
@@ -49,7 +49,12 @@ class Recording:
         )
         self.files, self.notes, self.start = frames.files, frames.notes, frames.start
         self.stated_seconds, self._highest_rate = frames.stated_seconds, fps or HIGHEST_RATE
-        self.rate = min(self._highest_rate, frames.rate)
+        self.keep_only(lambda name, number: True, 1)
+
+    def keep_only(self, is_wanted: Callable[[str, int | None], bool], step: float) -> None:
+        """Pass over other frames, by file name and number. The wanted are about `step` apart."""
+        self._is_wanted, self._step = is_wanted, step
+        self.rate = min(self._highest_rate, self._frames.rate / step)
 
     def first_picture(self) -> Bitmap:
         """The first that is fit to be a reference."""
@@ -62,7 +67,10 @@ class Recording:
         """
         due, size, step = 0.0, None, 1 / self._highest_rate
         faults: list[InputError] = []
-        for seconds, rate, read in self._frames:
+        for seconds, file_rate, name, number, read in self._frames:
+            if not self._is_wanted(name, number):
+                continue
+            rate = file_rate / self._step
             if self._highest_rate < rate and seconds < due - EARLINESS / rate:
                 continue
             try:

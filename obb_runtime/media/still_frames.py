@@ -35,7 +35,7 @@ class StillFrames(TimedFrames):
 
     def __iter__(self) -> Iterator[TimedFrame]:
         for file, seconds in zip(self.files, self._times.tolist()):
-            yield TimedFrame(seconds, self.rate, partial(file.still, seconds))
+            yield TimedFrame(seconds, self.rate, file.name, None, partial(file.still, seconds))
 
     def _follow(self, timestamps: Path) -> tuple[np.ndarray, float]:
         """Sort the files by it, and give their times and their rate."""

@@ -12,6 +12,8 @@ from obb_runtime.media.picture import Bitmap
 class TimedFrame(NamedTuple):
     seconds: float
     rate: float  # of its own file
+    name: str  # of that file
+    number: int | None  # within a video
     picture: Callable[[], Bitmap]  # costs time, so it is left until the frame is wanted
 
 

@@ -53,7 +53,8 @@ class VideoFrames(TimedFrames):
                     # Where files overlap, the later one's frames are repeats.
                     if (seconds := round(start + frame.seconds * stretch, 6)) > last:
                         last = seconds
-                        yield TimedFrame(seconds, rate, partial(file.picture_of, frame, seconds))
+                        picture = partial(file.picture_of, frame, seconds)
+                        yield TimedFrame(seconds, rate, file.name, frame.number, picture)
             except InputError as error:
                 if place == len(self._parts):
                     raise

@@ -44,11 +44,8 @@ class Drawings:
         """The name, the pixels and their aspect."""
         pixels, classes = picture.overview(), self.job.classes
         shrink = pixels.shape[1] / picture.size_wh[0]
-        yield (
-            f"drawn/{picture.stem}",
-            draw_objects(pixels, found.moved(np.eye(2, 3) * shrink), classes),
-            picture.pixel_aspect,
-        )
+        drawn = draw_objects(pixels, found.moved(np.eye(2, 3) * shrink), classes)
+        yield f"drawn/{picture.stem}", drawn, picture.pixel_aspect
         if self.job.site:
             view = self._top_down(self.job.site, picture.size_wh, shrink)
             yield f"drawn/top_down/{picture.stem}", view.draw(pixels, found, classes), 1

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from obb_runtime.results.geojson import line_strings, writing_features
-from obb_runtime.results.levelx import write_recording_meta, write_tracks
+from obb_runtime.results.levelx import write_levelx
 from obb_runtime.results.report import report_text
 from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.tally import Tally
@@ -23,11 +23,9 @@ def write_survey(
     warnings: Sequence[str],
 ) -> None:
     """`trajectories` is read several times."""
-    site, vehicles = tally.site, tally.analysis.vehicles.total()
-    write_tracks(out, trajectories, tally.classes)
-    write_recording_meta(out, site, tally.clock, rate, tally.duration, vehicles)
-    if site.origin_lon_lat:
-        origin = np.array(site.origin_lon_lat)
+    write_levelx(out, trajectories, tally, rate)
+    if tally.site.origin_lon_lat:
+        origin = np.array(tally.site.origin_lon_lat)
         with writing_features(out / "tracks.geojson") as add:
             for points, properties in line_strings(trajectories, origin, tally.classes, rate):
                 add("LineString", points, properties)
@@ -35,4 +33,5 @@ def write_survey(
     write_table(out / "turns.csv", *tally.turns())
     write_table(out / "speeds.csv", *tally.speeds())
     write_table(out / "wrong_way.csv", *tally.wrong_ways())
+    write_table(out / "not_seen.csv", *tally.not_seen())
     write_text(out / "report.html", report_text(files, tally, trajectories, warnings))

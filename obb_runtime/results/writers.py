@@ -1,24 +1,25 @@
 """One writer per result format. Each yields a function that takes a picture's detections."""
 
-import csv
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from obb_runtime.ground.site import Site
-from obb_runtime.labels.convert import mark_unknown_fronts
+from obb_runtime.labels.convert import copy_unturned, mark_unknown_fronts
 from obb_runtime.labels.formats.labelme import labelme_text
 from obb_runtime.labels.formats.yolo import yolo_text
 from obb_runtime.labels.formats.yolo_settings import settings_text
 from obb_runtime.media.images import write_image
 from obb_runtime.media.picture import Picture
+from obb_runtime.results import frame_list
 from obb_runtime.results.dota import class_file_name, result_rows
 from obb_runtime.results.geojson import polygons, writing_features
 from obb_runtime.results.table import header, table_rows
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.task import Task
-from obb_runtime.utils.output import copy_file, write_text, writing_text
+from obb_runtime.utils.csv_writing import growing_table
+from obb_runtime.utils.output import write_text, writing_text
 
 Write = Callable[[Picture, Detections], None]
 
@@ -37,11 +38,14 @@ def _csv(job: Job) -> Iterator[Write]:
         when = ["", ""] if job.has_video else []
         if picture.frame is not None:
             when = [str(picture.frame), f"{picture.seconds:.3f}"]
-        table.writerows(table_rows(picture.name, found, job.classes, when, job.site))
+        add_detections(table_rows(picture.name, found, job.classes, when, job.site))
+        add_frames([frame_row(picture)])
 
-    with writing_text(job.out / "detections.csv") as file:
-        table = csv.writer(file)
-        table.writerow(header(job.task, job.has_video, job.site))
+    columns, frame_row = header(job.task, job.has_video, job.site), frame_list.FrameRows()
+    with (
+        growing_table(job.out / "detections.csv", columns) as add_detections,
+        growing_table(job.out / frame_list.FRAME_LIST, frame_list.COLUMNS) as add_frames,
+    ):
         yield write
 
 
@@ -73,8 +77,7 @@ def _labelme(job: Job) -> Iterator[Write]:
 
     def write(picture: Picture, found: Detections) -> None:
         if picture.frame is None:
-            image = job.out / f"{picture.id}{picture.path.suffix}"
-            copy_file(picture.path, image)
+            image = copy_unturned(picture.path, job.out, picture.id)
         else:
             image = job.out / f"{picture.id}.jpg"
             write_image(image, picture.overview())
@@ -95,3 +98,11 @@ def _geojson(job: Job) -> Iterator[Write]:
 
 
 WRITERS = {"csv": _csv, "dota": _dota, "yolo": _yolo, "labelme": _labelme, "geojson": _geojson}
+# What each writes, as patterns.
+NAMES = {
+    "csv": ("detections.csv", frame_list.FRAME_LIST),
+    "dota": ("Task1_*.txt",),
+    "yolo": ("data.yaml", "labels/**/*.txt"),
+    "labelme": ("[!.]*.json",),
+    "geojson": ("detections.geojson",),
+}

@@ -9,7 +9,6 @@ import numpy as np
 from obb_runtime.scoring.report import Report, best_f1_threshold, score_detections
 from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Annotations, Detections
-from obb_runtime.structures.overlap import PairFinder, nearby_pairs
 from obb_runtime.utils.text_table import aligned
 
 ERROR_LIMITS = {"strict": 0.2, "loose": 0.3}
@@ -49,7 +48,6 @@ def score_faces(
     truth: Mapping[str, Annotations],
     classes: Sequence[str],
     score_threshold: float | None = None,
-    find_pairs: PairFinder = nearby_pairs,
 ) -> FaceReport:
     """The default threshold is the one with the best strict F1."""
     total = sum(int((~objects.difficult).sum()) for objects in truth.values())
@@ -57,7 +55,7 @@ def score_faces(
     if score_threshold is None:
         scores, errors = verdicts["strict"]
         score_threshold = best_f1_threshold(scores, np.isfinite(errors), total)
-    boxes = score_detections(found, truth, classes, score_threshold, find_pairs)
+    boxes = score_detections(found, truth, classes, score_threshold)
     report = FaceReport(**vars(boxes))
     for name, (scores, errors) in verdicts.items():
         shown = errors[scores >= score_threshold]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from obb_runtime.structures.objects import Annotations, Detections
-from obb_runtime.structures.overlap import PairFinder, nearby_pairs, paired_iou
+from obb_runtime.structures.overlap import nearby_pairs, paired_iou
 
 # No figure uses a lower overlap, so pairs at or under it are forgotten at once.
 LOWEST_IOU = 0.5
@@ -14,12 +14,7 @@ LOWEST_IOU = 0.5
 class Matches:
     """Every image's labels in `truth`, and its detections in `found`, best first."""
 
-    def __init__(
-        self,
-        found: Mapping[str, Detections],
-        truth: Mapping[str, Annotations],
-        find_pairs: PairFinder = nearby_pairs,
-    ) -> None:
+    def __init__(self, found: Mapping[str, Detections], truth: Mapping[str, Annotations]) -> None:
         nothing = Detections.empty()
         found_parts, truth_parts = [nothing], [Annotations.empty()]
         pair_parts = [np.zeros((2, 0), int)]
@@ -28,7 +23,7 @@ class Matches:
         with_results = [image_id for image_id in found if image_id in truth]
         for image_id in dict.fromkeys([*with_results, *truth]):
             detected, labelled = found.get(image_id, nothing), truth[image_id]
-            pair_parts.append(np.stack(find_pairs(detected.extents, labelled.extents)) + offsets)
+            pair_parts.append(np.stack(nearby_pairs(detected.extents, labelled.extents)) + offsets)
             offsets += [[len(detected)], [len(labelled)]]
             found_parts.append(detected)
             truth_parts.append(labelled)

@@ -9,7 +9,6 @@ import numpy as np
 from obb_runtime.scoring.matching import Matches
 from obb_runtime.structures.geometry import angles_between
 from obb_runtime.structures.objects import Annotations, Detections
-from obb_runtime.structures.overlap import PairFinder, nearby_pairs
 from obb_runtime.utils.text_table import aligned
 
 IOU_STEPS = np.linspace(0.5, 0.95, 10)
@@ -73,10 +72,9 @@ def score_detections(
     truth: Mapping[str, Annotations],
     classes: Sequence[str],
     score_threshold: float | None = None,
-    find_pairs: PairFinder = nearby_pairs,
 ) -> Report:
     """Score whole images by the DOTA rule. The default threshold is the one with the best F1."""
-    matches = Matches(found, truth, find_pairs)
+    matches = Matches(found, truth)
     verdicts = [matches.judge(iou) for iou in IOU_STEPS]
     right, counted = verdicts[0]
     scores = matches.found.scores

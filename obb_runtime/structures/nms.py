@@ -60,9 +60,9 @@ def suppress(found: Detections, iou: float, suppressor: Suppressor = nms) -> Det
     return found[suppressor(found.extents, found.scores, found.labels, iou)]
 
 
-def suppress_any_class(found: Detections, iou: float, suppressor: Suppressor = nms) -> Detections:
+def suppress_any_class(found: Detections, iou: float) -> Detections:
     """The same, where detections of different classes suppress each other too."""
-    return found[suppressor(found.extents, found.scores, _one_class(found), iou)]
+    return found[nms(found.extents, found.scores, _one_class(found), iou)]
 
 
 def _one_class(found: Detections) -> np.ndarray:

@@ -1,14 +1,9 @@
 """Exact overlap of quadrilaterals on the CPU, computed only for pairs that are near each other."""
 
-from collections.abc import Callable
-
 import numpy as np
 import shapely
 
 from obb_runtime.structures.geometry import bounds, signed_areas
-
-# Two sets of quads -> the indices, in each, of the pairs that may overlap.
-PairFinder = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, np.ndarray]]
 
 # Small enough for the (4, 4, pairs) temporaries to stay in the processor's cache.
 PAIRS_PER_PASS = 1024

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 class RoadUser:
     """The defaults are a motor vehicle's."""
 
+    usual_width: float = 1.85
     widest: float = 6.0  # twice a lorry, to allow for far and poorly seen ones
 
     # A new track may be going at any road speed, but hardly sideways.
@@ -25,6 +26,9 @@ class RoadUser:
     # How long a track lasts unseen. One that stands is likely to be hidden in a queue.
     moving_gap: float = 3.5
     standing_gap: float = 6.0
+    # After that, one that stood is still known again this much later, up to this far ahead.
+    longest_hidden: float = 30.0
+    farthest_hidden: float = 10.0
 
     waiting_speed: float = 0.3  # anything slower is written as zero
     standing_speed: float = 0.7  # the same for the tracker, whose speeds are rougher
@@ -40,6 +44,8 @@ class RoadUser:
 MOTOR_VEHICLE = RoadUser()
 PEDESTRIAN = replace(
     MOTOR_VEHICLE,
+    usual_width=0.6,
+    farthest_hidden=2.0,
     first_speed=2.0,
     first_side_speed=2.0,
     wander=1.0,

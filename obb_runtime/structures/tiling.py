@@ -9,7 +9,7 @@ import numpy as np
 
 from obb_runtime.structures import geometry
 from obb_runtime.structures.geometry import scaled_size
-from obb_runtime.structures.nms import Suppressor, nms, suppress
+from obb_runtime.structures.nms import suppress
 from obb_runtime.structures.objects import Detections
 
 # A detection this near to a tile's edge may be only the visible part of its object.
@@ -85,9 +85,7 @@ def parse_tile_name(name: str, size_wh: tuple[int, int]) -> tuple[str, Tile]:
     return parts[1], Tile(int(parts[3]), int(parts[4]), *size_wh, scale)
 
 
-def merge_tiles(
-    tiles: Sequence[Tile], found: Sequence[Detections], iou: float, suppressor: Suppressor = nms
-) -> Detections:
+def merge_tiles(tiles: Sequence[Tile], found: Sequence[Detections], iou: float) -> Detections:
     """One image's detections from those of its tiles, each given in its tile's own pixels.
 
     A detection at a seam is dropped when another tile sees that place clear of its own seams.
@@ -102,7 +100,7 @@ def merge_tiles(
         neighbours = interiors[_intersect(interiors, own[0])]
         bounds = part.bounds
         parts[index] = part[_within_any(bounds, own) | ~_within_any(bounds, neighbours)]
-    return suppress(Detections.join(parts), iou, suppressor)
+    return suppress(Detections.join(parts), iou)
 
 
 def _interiors(tiles: Sequence[Tile]) -> np.ndarray:

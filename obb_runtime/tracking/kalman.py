@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from obb_runtime.structures.geometry import unit_vectors
 from obb_runtime.structures.road_users import RoadUser
 
 TRACK = np.dtype(
@@ -46,6 +47,13 @@ def started(seen: np.ndarray, kind: RoadUser) -> np.ndarray:
     covariance[:, :2, :2] = _noise(tracks, seen)
     covariance[:, 2:, 2:] = _ellipses(seen["axis"], kind.first_speed, kind.first_side_speed)
     return tracks
+
+
+def set_speed(track: np.void, speed: float, kind: RoadUser) -> None:
+    """Of a new track, along its axis, in place."""
+    axis = np.array([track["axis"]])
+    track["state"][2:] = speed * unit_vectors(axis)[0]
+    track["covariance"][2:, 2:] = _ellipses(axis, kind.wander, kind.first_side_speed)[0]
 
 
 def predict(tracks: np.ndarray, step: float, kind: RoadUser) -> None:

@@ -7,10 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from obb_runtime.ground.site import Site
+from obb_runtime.structures.geometry import along_and_across
 from obb_runtime.structures.road_users import RoadUser
 from obb_runtime.tracking.observing import Observation
-from obb_runtime.tracking.sightings import sightings_of
+from obb_runtime.tracking.sightings import SIGHTING, sightings_of
 from obb_runtime.tracking.tracker import NO_TRACK, Tracker
+from obb_runtime.utils.sequences import with_next
+
+FRAMES_AHEAD = 2
+# A part is this much shorter than its whole, and this near to its middle line, in half widths.
+PART_RATIO = 1.5
+PART_ASIDE = 0.7
 
 
 class Links(NamedTuple):
@@ -25,18 +32,35 @@ def link(
     observations: Iterable[Observation], site: Site, kinds: Sequence[RoadUser], sure_score: float
 ) -> Iterator[Links]:
     """`kinds` goes by label. A track may change its class, but only within its kind."""
-    new_ids = count()
-    trackers = [Tracker(kind, new_ids) for kind in dict.fromkeys(kinds)]
-    tracker_of = np.array([[tracker.kind for tracker in trackers].index(kind) for kind in kinds])
+    new_ids, distinct = count(), list(dict.fromkeys(kinds))
+    trackers = [Tracker(kind, new_ids) for kind in distinct]
+    tracker_of = np.array([distinct.index(kind) for kind in kinds])
     widest = np.array([kind.widest for kind in kinds])
-    for observation in observations:
-        if observation.to_reference is None:
-            continue
+
+    def placed(observation: Observation) -> tuple[float, list[np.ndarray], int]:
         seen = sightings_of(observation, site, sure_score)
         fits = seen["size_lw"].min(axis=1) <= widest[seen["label"]]
-        ids = np.full(len(seen), NO_TRACK)
-        for number, tracker in enumerate(trackers):
-            mine = fits & (tracker_of[seen["label"]] == number)
-            ids[mine] = tracker.update(observation.seconds, seen[mine])
-        is_linked = ids != NO_TRACK
-        yield Links(ids[is_linked], seen[is_linked], int(seen["is_sure"][~fits].sum()))
+        by_kind = [seen[fits & (tracker_of[seen["label"]] == n)] for n in range(len(trackers))]
+        return observation.seconds, by_kind, int(seen["is_sure"][~fits].sum())
+
+    frames = (placed(one) for one in observations if one.to_reference is not None)
+    for (seconds, by_kind, too_wide), *coming in with_next(frames, FRAMES_AHEAD):
+        ids, linked = [], []
+        for number, (tracker, seen) in enumerate(zip(trackers, by_kind)):
+            mine = tracker.update(seconds, seen, [later[1][number] for later in coming])
+            seen = seen[mine != NO_TRACK]
+            seen["is_nested"] = _are_nested(seen)
+            ids.append(mine[mine != NO_TRACK])
+            linked.append(seen)
+        yield Links(np.concatenate(ids), np.concatenate(linked, dtype=SIGHTING), too_wide)
+
+
+def _are_nested(seen: np.ndarray) -> np.ndarray:
+    """Which lie within a much longer one. No two road users share ground."""
+    length, width = seen["size_lw"].T
+    wholes = np.flatnonzero(length > PART_RATIO * length.min(initial=np.inf))
+    offsets = seen["centre"][:, None] - seen["centre"][wholes]
+    along, across = along_and_across(offsets, seen["axis"][wholes])
+    inside = abs(along) + length[:, None] / 4 < length[wholes] / 2
+    inside &= abs(across) < PART_ASIDE * width[wholes] / 2
+    return (inside & (PART_RATIO * length[:, None] < length[wholes])).any(axis=1)

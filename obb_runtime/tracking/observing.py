@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from obb_runtime.ground.registration import Registrar
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.structures.nms import suppress_any_class
 from obb_runtime.structures.objects import Detections
@@ -24,15 +23,9 @@ class Observation(NamedTuple):
 def observe(
     frames: Iterable[Bitmap],
     detect: Callable[[Bitmap], Detections],
-    register: Registrar,
-    is_moving: bool,
+    register: Callable[[np.ndarray, np.ndarray], np.ndarray | None],
 ) -> Iterator[Observation]:
-    """Any span of a recording. A fixed camera is registered once, in case it was nudged."""
-    to_reference = None
+    """Any span of a recording. `register` takes a frame's pixels and the outlines to mask."""
     for frame in frames:
         found = suppress_any_class(detect(frame), ONE_VEHICLE_IOU)
-        if is_moving or to_reference is None:
-            to_reference = register(frame.pixels, found.extents)
-        if not is_moving and to_reference is None:
-            to_reference = np.eye(3)
-        yield Observation(frame.seconds or 0.0, found, to_reference)
+        yield Observation(frame.seconds or 0.0, found, register(frame.pixels, found.extents))

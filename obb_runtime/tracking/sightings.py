@@ -22,6 +22,7 @@ SIGHTING = np.dtype(
         ("has_front", bool),
         ("is_sure", bool),
         ("is_whole", bool),
+        ("is_nested", bool),  # within a longer one, as a cab is in its lorry. Linking sets it
     ],
     align=True,
 )

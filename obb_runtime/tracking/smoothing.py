@@ -1,13 +1,15 @@
 """A survey's third stage: from a track's sightings to one class, one size and a smooth way."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
 from obb_runtime.structures.geometry import unit_vectors
 from obb_runtime.structures.road_users import RoadUser
+from obb_runtime.tracking.first_speeds import LONG_STEP
 from obb_runtime.tracking.spline import robust_spline
+from obb_runtime.tracking.stands import frames_cut, without_long_stands
 from obb_runtime.tracking.trajectory import Trajectory
 
 FEWEST_SURE_SIGHTINGS = 3
@@ -23,28 +25,52 @@ CONVINCING_METRES = 10.0
 
 
 def smooth(
-    tracks: Iterable[np.ndarray], kinds: Sequence[RoadUser], rate: float
+    tracks: Iterable[Iterable[np.ndarray]],
+    kinds: Sequence[RoadUser],
+    rate: float,
+    too_brief: Callable[[int], None] = lambda sightings: None,
 ) -> Iterator[Trajectory]:
-    """A trajectory for each track of which enough was seen. `kinds` goes by label."""
-    for seen in tracks:
+    """A trajectory for each track that is a road user. Tracks come in parts; `kinds` goes by label.
+
+    `too_brief` is told the number of sure sightings in each track that is left out as too short.
+    """
+    for parts in tracks:
+        seen = without_long_stands(parts)
         sure = np.flatnonzero(seen["is_sure"])
-        if len(sure) < FEWEST_SURE_SIGHTINGS:
+        if not len(sure) or seen["is_nested"][sure].mean() > 0.5:
             continue
         seen = seen[: sure[-1] + 1]
-        if np.ptp(seen["seconds"]) >= SHORTEST_SECONDS:
+        if _is_enough(seen, len(sure)):
             yield _trajectory(seen, kinds[seen["label"][0]], rate)
+        else:
+            too_brief(len(sure))
+
+
+def _is_enough(seen: np.ndarray, sure: int) -> bool:
+    """A false detection flickers in one place. A vehicle lasts, or else it travels."""
+    lasts = np.ptp(seen["seconds"]) >= SHORTEST_SECONDS
+    travels = math.dist(*seen["centre"][[0, -1]]) >= np.median(seen["size_lw"][:, 0])
+    if sure >= FEWEST_SURE_SIGHTINGS:
+        return bool(lasts or travels)
+    # Where frames are far apart, two may be all that a vehicle is in.
+    return bool(sure == 2 and travels and np.diff(seen["seconds"]).min() >= LONG_STEP)
 
 
 def _trajectory(seen: np.ndarray, kind: RoadUser, rate: float) -> Trajectory:
+    # Everything is fitted on a clock that stops during the long stands.
+    cut = frames_cut(seen["seconds"], rate)
+    seen["seconds"] -= cut / rate
     times = seen["seconds"]
     frames = np.arange(round(times[0] * rate), round(times[-1] * rate) + 1)
     seconds = frames / rate
+    frames += cut[np.maximum(np.searchsorted(times, seconds, "right") - 1, 0)]
     looks = np.minimum(np.gradient(times) / SECONDS_PER_LOOK, 1)
     origin = seen["centre"][0]  # map coordinates would cost the solver its precision
     weights = np.linalg.inv(seen["covariance"]) * looks[:, None, None]
     curve = robust_spline(times, seen["centre"] - origin, weights, kind.acceleration, kind.jerk)
     velocities, accelerations = curve(seconds, 1), curve(seconds, 2)
     is_waiting = np.hypot(*velocities.T) < kind.waiting_speed
+    is_waiting[:-1] |= np.diff(frames) > 1
     velocities[is_waiting] = accelerations[is_waiting] = 0
 
     trust = seen["score"] ** 2 * np.where(seen["is_whole"], 1, CUT_TRUST)
@@ -57,7 +83,7 @@ def _trajectory(seen: np.ndarray, kind: RoadUser, rate: float) -> Trajectory:
         kind=kind,
         size_lw=np.quantile(sizes, 0.5, axis=0, weights=trust, method="inverted_cdf"),
         frames=frames,
-        seconds=seconds,
+        seconds=frames / rate,
         centres=curve(seconds) + origin,
         velocities=velocities,
         accelerations=accelerations,

@@ -10,7 +10,10 @@ from obb_runtime.structures.road_users import RoadUser
 
 @dataclass(frozen=True, eq=False)
 class Trajectory:
-    """Sampled at frame / rate seconds, with gaps filled. Metres, seconds and radians."""
+    """Sampled at frame / rate seconds, with gaps filled. Metres, seconds and radians.
+
+    Where `frames` jumps, it stood all that while as in the sample before.
+    """
 
     label: int
     kind: RoadUser

@@ -30,6 +30,7 @@ class Analysis:
     turns: list[Event[events.Turn]] = field(default_factory=list)
     wrong_ways: list[Event[events.WrongWay]] = field(default_factory=list)
     mean_speeds: list[Event[float]] = field(default_factory=list)  # while it moved
+    lost_at_lines: list[Event[float]] = field(default_factory=list)  # when it began or ended there
 
 
 def analyse(trajectories: Iterable[Trajectory], site: Site, rate: float) -> Analysis:
@@ -39,14 +40,19 @@ def analyse(trajectories: Iterable[Trajectory], site: Site, rate: float) -> Anal
     analysis = Analysis()
     for track, trajectory in enumerate(trajectories):
         label, kind = trajectory.label, trajectory.kind
+        reach = np.hypot(*(trajectory.centres - trajectory.centres[0]).T).max()
+        is_parked = reach < kind.parked_metres
         analysis.vehicles[label] += 1
         for mark, (middle, width) in enumerate(lanes):
             for wrong_way in events.wrong_ways(trajectory, middle, width, rate):
                 analysis.wrong_ways.append(Event(track, label, wrong_way, mark))
         for mark, ends in enumerate(lines):
-            for crossing in events.crossings(trajectory, ends):
-                analysis.crossings.append(Event(track, label, crossing, mark))
-        if np.hypot(*(trajectory.centres - trajectory.centres[0]).T).max() < kind.parked_metres:
+            crossings = list(events.crossings(trajectory, ends))
+            analysis.crossings += [Event(track, label, crossing, mark) for crossing in crossings]
+            if not crossings and not is_parked:
+                times = events.ends_at(trajectory, ends)
+                analysis.lost_at_lines += [Event(track, label, seconds, mark) for seconds in times]
+        if is_parked:
             analysis.parked += 1
             continue
         if len(speeds := trajectory.speeds[trajectory.speeds >= kind.travelling_speed]):

@@ -23,10 +23,10 @@ class Clock(NamedTuple):
     def intervals(self, duration: float) -> range:
         return range(self.interval(0), self.interval(duration - 1e-3) + 1)
 
-    def span(self, interval: int, duration: float) -> list[str]:
-        """From and to, cut to the recording so that a short interval shows as short."""
-        ends = (60 * self.interval_minutes * n - self._offset for n in (interval, interval + 1))
-        return [self.text(min(max(seconds, 0), duration)) for seconds in ends]
+    def bounds(self, interval: int) -> tuple[float, float]:
+        """In seconds of the recording."""
+        start = 60 * self.interval_minutes * interval - self._offset
+        return start, start + 60 * self.interval_minutes
 
     def text(self, seconds: float) -> str:
         if not self.start:

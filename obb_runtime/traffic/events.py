@@ -61,6 +61,13 @@ def crossings(trajectory: Trajectory, line: np.ndarray) -> Iterator[Crossing]:
                 yield Crossing(FORWARD if right[after] > 0 else BACKWARD, seconds, speed)
 
 
+def ends_at(trajectory: Trajectory, line: np.ndarray) -> list[float]:
+    """The times of those of its two ends that lie on the line."""
+    ends = shapely.points(trajectory.centres[[0, -1]])
+    is_near = shapely.dwithin(ends, shapely.LineString(line), trajectory.size_lw[0] / 2)
+    return trajectory.seconds[[0, -1]][is_near].tolist()
+
+
 def turn(trajectory: Trajectory, arms: Sequence[shapely.Polygon]) -> Turn:
     """The first arm on its way towards the junction, and the last on its way out."""
     middle = shapely.get_coordinates(shapely.centroid(arms)).mean(axis=0)

@@ -1,8 +1,9 @@
 """An analysis summed into the tables that people read."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,11 @@ import numpy as np
 from obb_runtime.ground.site import Site
 from obb_runtime.traffic.analysis import Analysis
 from obb_runtime.traffic.clock import Clock
+from obb_runtime.traffic.coverage import Coverage, Span
 from obb_runtime.traffic.events import BACKWARD, FORWARD
 
 KMH = 3.6
+NOT_SEEN = "not seen"
 
 
 class Table(NamedTuple):
@@ -26,7 +29,7 @@ class Tally:
     site: Site
     classes: Sequence[str]
     clock: Clock
-    duration: float
+    coverage: Coverage
 
     @property
     def classes_seen(self) -> dict[int, str]:
@@ -34,25 +37,35 @@ class Tally:
 
     def counts(self) -> Table:
         rows = [
-            [*self._span(when), self.site.lines[line].name, way, self.classes[label], count]
+            [*self._texts(when), self.site.lines[line].name, way, self.classes[label], count]
             for (when, line, way, label), count in sorted(self._counts().items())
         ]
         return Table(["from", "to", "line", "direction", "class", "count"], rows)
 
     def counts_by_class(self) -> Table:
-        """The same with a column for each class, and with its zeros."""
-        counts, rows = self._counts(), []
+        """A row for each interval, with its zeros and how much of it was seen."""
+        counts: Counter[tuple[int, int, str, int]] = Counter()
+        for (period, mark, way, label), count in self._counts().items():
+            counts[self.clock.interval(sum(period) / 2), mark, way, label] += count
+        intervals, labels, rows = list(self._intervals()), self.classes_seen, []
         for number, line in enumerate(self.site.lines):
             for way in (FORWARD, BACKWARD):
-                for when in self.clock.intervals(self.duration):
-                    cells = [counts[when, number, way, label] for label in self.classes_seen]
-                    rows.append([line.name, way, *self._span(when), *cells, sum(cells)])
-        return Table(["line", "direction", "from", "to", *self.classes_seen.values(), "all"], rows)
+                for when, span, share in intervals:
+                    cells = [counts[when, number, way, label] for label in labels]
+                    figures = [f"{share:.0%}", *cells, sum(cells)]
+                    if not share:
+                        figures = [NOT_SEEN, *[""] * (len(labels) + 1)]
+                    rows.append([line.name, way, *self._texts(span), *figures])
+        return Table(["line", "direction", "from", "to", "seen", *labels.values(), "all"], rows)
+
+    def not_seen(self) -> Table:
+        rows = [[*self._texts(gap), round(gap.end - gap.start, 1)] for gap in self.coverage.gaps]
+        return Table(["from", "to", "seconds"], rows)
 
     def turns(self) -> Table:
         names = [*(arm.name for arm in self.site.arms), ""]
         rows = [
-            [*self._span(when), names[entry], names[leaving], self.classes[label], count]
+            [*self._texts(when), names[entry], names[leaving], self.classes[label], count]
             for (when, entry, leaving, label), count in sorted(self._turns().items())
         ]
         return Table(["from", "to", "entry", "exit", "class", "count"], rows)
@@ -93,19 +106,38 @@ class Tally:
             rows.append([track, *names, *map(self.clock.text, times)])
         return Table(["trackId", "class", "lane", "kind", "from", "to"], rows)
 
-    def _counts(self) -> Counter[tuple[int, int, str, int]]:
+    def _counts(self) -> Counter[tuple[Span, int, str, int]]:
         return Counter(
-            (self.clock.interval(crossing.seconds), line, crossing.direction, label)
+            (self._period(crossing.seconds), line, crossing.direction, label)
             for _, label, crossing, line in self.analysis.crossings
         )
 
-    def _turns(self) -> Counter[tuple[int, int, int, int]]:
+    def _turns(self) -> Counter[tuple[Span, int, int, int]]:
         """An entry or an exit that was not seen is the arm after the last."""
-        turns: Counter[tuple[int, int, int, int]] = Counter()
+        turns: Counter[tuple[Span, int, int, int]] = Counter()
         for _, label, turn, _ in self.analysis.turns:
             entry, leaving = (len(self.site.arms) if arm is None else arm for arm in turn[:2])
-            turns[self.clock.interval(turn.seconds), entry, leaving, label] += 1
+            turns[self._period(turn.seconds), entry, leaving, label] += 1
         return turns
 
-    def _span(self, interval: int) -> list[str]:
-        return self.clock.span(interval, self.duration)
+    def _period(self, seconds: float) -> Span:
+        """The interval, cut to the span that was seen, so that a short one shows as short."""
+        seen = self.coverage.span_at(seconds)
+        moment = min(max(seconds, seen.start), seen.end - 1e-3)
+        start, end = self.clock.bounds(self.clock.interval(moment))
+        return Span(max(start, seen.start), min(end, seen.end))
+
+    def _intervals(self) -> Iterator[tuple[int, Span, float]]:
+        """Each with the share that was seen. A run of those that were not seen at all is one."""
+        rows = []
+        for when in self.clock.intervals(self.coverage.duration):
+            start, end = self.clock.bounds(when)
+            span = Span(max(start, 0), min(end, self.coverage.duration))
+            rows.append((when, span, self.coverage.seen_within(*span) / (span.end - span.start)))
+        for is_seen, run in groupby(rows, lambda row: row[2] > 0):
+            group = list(run)
+            whole = Span(group[0][1].start, group[-1][1].end)
+            yield from group if is_seen else [(group[0][0], whole, 0)]
+
+    def _texts(self, span: Span) -> list[str]:
+        return [self.clock.text(seconds) for seconds in span]

@@ -1,7 +1,9 @@
 """The cells of the CSV files that we write."""
 
 import csv
-from collections.abc import Iterable, Sequence
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +27,35 @@ def number_cells(values: np.ndarray, places: int) -> list[list[str]]:
 
 def degree_cells(radians: np.ndarray) -> list[list[str]]:
     return number_cells(np.degrees(radians.astype(float)).round(1) % 360, 1)
+
+
+@contextmanager
+def growing_table(
+    path: Path, header: Sequence[str]
+) -> Iterator[Callable[[Iterable[Sequence]], None]]:
+    """Yield a function that adds rows, all or none. A failure leaves those that came before."""
+
+    def add(rows: Iterable[Sequence]) -> None:
+        text, end = io.StringIO(), file.tell()
+        csv.writer(text).writerows(rows)
+        data = memoryview(text.getvalue().encode(errors="surrogateescape"))
+        try:
+            while data:
+                data = data[file.write(data) :]
+        except BaseException:
+            file.truncate(end)
+            raise
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb", buffering=0) as file:
+        add([header])
+        start = file.tell()
+        try:
+            yield add
+        except BaseException:
+            if path.stat().st_size == start:  # a header is no work worth keeping
+                path.unlink()
+            raise
 
 
 def write_table(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

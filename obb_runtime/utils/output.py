@@ -54,20 +54,3 @@ def make_writable_folder(folder: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise InputError(f"{folder}: cannot write there ({error.strerror})") from error
-
-
-def claim_folder(folder: Path, overwrite: bool, apart_from: Path | None = None) -> None:
-    """Make an output folder, refusing one that already holds something or lies in the input."""
-    if apart_from and folder.resolve().is_relative_to(apart_from.resolve()):
-        raise InputError(
-            f"{folder}: is inside {apart_from}, which would then hold everything twice"
-        )
-    make_writable_folder(folder)
-    if not overwrite and any(not path.name.startswith(".") for path in folder.iterdir()):
-        raise InputError(f"{folder}: is not empty. Choose another folder, or give --overwrite.")
-
-
-def claim_file(path: Path, overwrite: bool) -> None:
-    make_writable_folder(path.parent)
-    if path.exists() and not overwrite:
-        raise InputError(f"{path}: exists. Choose another name, or give --overwrite.")

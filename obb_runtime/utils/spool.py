@@ -28,11 +28,11 @@ class Spool:
         if self._waiting > ROWS_IN_MEMORY:
             self._flush()
 
-    def __getitem__(self, key: int) -> np.ndarray:
-        """In the order in which they were added."""
+    def __getitem__(self, key: int) -> Iterator[np.ndarray]:
+        """In parts, in the order in which they were added."""
         self._flush()
         parts = self._database.execute("SELECT rows FROM parts WHERE key = ? ORDER BY rowid", [key])
-        return np.frombuffer(b"".join(part for (part,) in parts), self.dtype)
+        return (np.frombuffer(part, self.dtype) for (part,) in parts)
 
     def __iter__(self) -> Iterator[int]:
         self._flush()

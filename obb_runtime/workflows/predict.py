@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
+from threading import Event
 
 from tqdm import tqdm
 
@@ -22,7 +24,6 @@ class Outcome:
     detections: int = 0
     faults: list[str] = field(default_factory=list)  # one for each file that was not finished
     notes: list[str] = field(default_factory=list)  # on frames and times that had to be mended
-    advice: str | None = None
 
 
 def predict(
@@ -31,7 +32,8 @@ def predict(
     out: Path,
     result_format: str,
     draw: bool,
-    site: Site | None = None,
+    site: Site | None,
+    stop: Event,
 ) -> Outcome:
     """A file that cannot be read is noted in the outcome, and the rest are done."""
     task = detector.card.task
@@ -46,7 +48,7 @@ def predict(
     outcome, drawings = Outcome(), Drawings(job, as_video=draw)
     progress = tqdm(total=None if job.has_video else len(files), unit=" images", disable=None)
     with WRITERS[result_format](job) as write, progress:
-        for file in files:
+        for file in takewhile(lambda _: not stop.is_set(), files):
             with drawings.of_one_file() as write_drawing:
                 try:
                     pictures = file.pictures(outcome.notes)
@@ -61,6 +63,8 @@ def predict(
                         outcome.pictures += 1
                         outcome.detections += len(found)
                         progress.update()
+                        if stop.is_set():
+                            break
                 except InputError as error:
                     outcome.faults.append(str(error))
     return outcome

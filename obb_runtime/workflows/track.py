@@ -2,13 +2,15 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import closing, contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from threading import Event
 
+import numpy as np
 from tqdm import tqdm
 
 from obb_runtime.errors import InputError
@@ -27,20 +29,24 @@ from obb_runtime.structures.road_users import kind_of
 from obb_runtime.structures.task import Task
 from obb_runtime.tracking.linking import link
 from obb_runtime.tracking.observing import Observation, observe
+from obb_runtime.tracking.scale_check import scale_error
 from obb_runtime.tracking.sightings import SIGHTING
 from obb_runtime.tracking.smoothing import smooth
+from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.clock import Clock
+from obb_runtime.traffic.coverage import Coverage
 from obb_runtime.traffic.doubts import Doubts
 from obb_runtime.traffic.tally import Tally
+from obb_runtime.utils.door import SCRATCH
 from obb_runtime.utils.journal import Journal
 from obb_runtime.utils.prefetch import prefetched
 from obb_runtime.utils.spool import Spool
 
-# None is left from an earlier run, where it would pass for this one's.
 RESULTS = (
-    "tracks.csv", "tracksMeta.csv", "recordingMeta.csv", "tracks.geojson", "counts.csv",
-    "turns.csv", "speeds.csv", "wrong_way.csv", "report.html", "annotated.mp4",
+    "tracks.csv", "tracksMeta.csv", "recordingMeta.csv", "tracks.geojson", "levelx/00_*",
+    "counts.csv", "turns.csv", "speeds.csv", "wrong_way.csv", "not_seen.csv", "report.html",
+    "annotated.mp4",
 )  # fmt: skip
 # Detections down to this score can keep a track alive.
 WEAKEST_SCORE = 0.1
@@ -60,35 +66,35 @@ def run_survey(
     detector: Detector, recording: Recording, survey: Survey, out: Path
 ) -> tuple[Tally, Doubts]:
     """The detector's score is that of a sure detection. Weaker ones are looked for too."""
-    first = recording.first_picture()
+    first, doubts = recording.first_picture(), Doubts()
     site = _settled_site(survey.ground, first, detector.card.task)
-    kinds, rate = [kind_of(name) for name in detector.classes], recording.rate
-    doubts = Doubts(survey.clock)
+    is_moving = detector.card.task.is_from_above if survey.register is None else survey.register
+    register = _registration(site, first, is_moving, doubts)
 
     # Not in the system's temporary folder, which may be held in memory.
-    with (
-        tempfile.TemporaryDirectory(prefix=".", dir=out) as scratch,
-        closing(Spool(Path(scratch, "tracks"), SIGHTING)) as tracks,
-    ):
-        observing = _observations(detector, recording, survey, site, out, doubts)
-        observations = Journal(Path(scratch, "observations"), observing)
-        for links in link(observations, site, kinds, detector.score):
-            tracks.add(links.track_ids, links.sightings)
-            doubts.too_wide += links.too_wide
-        smoothing = smooth((tracks[track] for track in tracks), kinds, rate)
-        trajectories = Journal(Path(scratch, "trajectories"), smoothing)
-        for name in RESULTS:
-            (out / name).unlink(missing_ok=True)
-        analysis = analyse(trajectories, site, rate)
-        tally = Tally(analysis, site, detector.classes, survey.clock, doubts.seconds + 1 / rate)
+    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=out) as scratch:
+        with _detecting(detector, recording, survey.detections, site, out, doubts) as detect:
+            observing = observe(_frames(recording, survey.stop, doubts), detect, register)
+            observations = Journal(Path(scratch, "observations"), observing)
+        rate, classes = recording.rate, detector.classes
+        trajectories = _trajectories(observations, site, detector, rate, Path(scratch), doubts)
+        analysis, coverage = analyse(trajectories, site, rate), Coverage.of(observations, rate)
+        tally = Tally(analysis, site, classes, survey.clock, coverage)
+        doubts.sentences += recording.notes
+        doubts.weigh(tally, rate)
         names = [file.name for file in recording.files]
-        write_survey(out, tally, trajectories, rate, names, doubts.warnings())
-        if survey.video and not survey.stop.is_set():
+        write_survey(out, tally, trajectories, rate, names, doubts.sentences)
+        if survey.video:
             frames = zip(observations, prefetched(recording.pictures()))
             frames_due = takewhile(lambda _: not survey.stop.is_set(), frames)
             shown = tqdm(frames_due, "Drawing", len(observations), disable=None)
-            video = out / "annotated.mp4"
-            write_annotated_video(video, shown, trajectories, site, detector.classes, rate)
+            if not survey.stop.is_set():
+                write_annotated_video(
+                    out / "annotated.mp4", shown, trajectories, site, classes, rate
+                )
+            if survey.stop.is_set() and not doubts.stopped:
+                doubts.sentences.append("Interrupted. The tables are whole, but the video is not.")
+                doubts.is_whole = False
     return tally, doubts
 
 
@@ -105,46 +111,55 @@ def _settled_site(ground: Site | float, first: Bitmap, task: Task) -> Site:
     return replace(site, size_wh=first.size_wh, reference=reference)
 
 
-def _observations(
-    detector: Detector, recording: Recording, survey: Survey, site: Site, out: Path, doubts: Doubts
-) -> Iterator[Observation]:
-    """A recording that is cut off or stopped gives what was seen until then."""
+def _registration(
+    site: Site, first: Bitmap, is_moving: bool, doubts: Doubts
+) -> Callable[[np.ndarray, np.ndarray], np.ndarray | None]:
+    """A fixed camera is registered once, in case it was nudged since the reference."""
     assert site.reference and site.size_wh
-    register = Registrar(reference_pixels(site.reference), site.size_wh)
-    is_moving = detector.card.task.is_from_above if survey.register is None else survey.register
-    total = round(recording.stated_seconds * recording.rate) or None
-    with ExitStack() as stack:
-        detect = _detecting(detector, recording, survey.detections, site, out, stack)
-        frames = tqdm(prefetched(recording.pictures()), total=total, unit=" frames", disable=None)
-        try:
-            for observation in observe(frames, detect, register, is_moving):
-                doubts.note(observation)
-                yield observation
-                if survey.stop.is_set():
-                    doubts.stopped = "Interrupted"
-                    break
-        except InputError as error:
-            if not doubts.frames:
-                raise
-            doubts.stopped = str(error)
+    registrar = partial(Registrar, reference_pixels(site.reference), site.size_wh)
+    once = registrar()
+    view = once(first.pixels, Detections.empty().quads)
+    doubts.is_other_view = view is None and once.has_detail
+    fixed_view = np.eye(3) if view is None else view
+    return registrar() if is_moving else lambda pixels, vehicles: fixed_view
 
 
+def _frames(recording: Recording, stop: Event, doubts: Doubts) -> Iterator[Bitmap]:
+    """A recording that is cut off or stopped gives what came until then."""
+    total, is_begun = round(recording.stated_seconds * recording.rate) or None, False
+    try:
+        for frame in tqdm(
+            prefetched(recording.pictures()), total=total, unit=" frames", disable=None
+        ):
+            if stop.is_set() and is_begun:
+                doubts.stopped = "Interrupted"
+                return
+            is_begun = True
+            yield frame
+    except InputError as error:
+        if not is_begun:
+            raise
+        doubts.stopped = str(error)
+
+
+@contextmanager
 def _detecting(
     detector: Detector,
     recording: Recording,
     saved: Path | None,
     site: Site,
     out: Path,
-    stack: ExitStack,
-) -> Callable[[Bitmap], Detections]:
+    doubts: Doubts,
+) -> Iterator[Callable[[Bitmap], Detections]]:
     """Saved detections, or else the model's, which are saved in their turn."""
     card = detector.card
     if saved:
-        return SavedDetections(saved, recording.files, card)
-    keen = copy(detector)
-    keen.score = min(detector.score, WEAKEST_SCORE)
-    job = Job(out, card.classes, card.task, recording.is_video, None)
-    save = stack.enter_context(WRITERS["csv"](job))
+        replay = SavedDetections(saved, recording.files, card)
+        recording.keep_only(replay.looked_at, replay.step)
+        yield replay
+        doubts.stopped = doubts.stopped or replay.why_it_ends_early()
+        doubts.sentences += replay.doubts()
+        return
 
     def detect(frame: Bitmap) -> Detections:
         site.place(frame, card.task)
@@ -152,4 +167,28 @@ def _detecting(
         save(frame, found)
         return found
 
-    return detect
+    keen = copy(detector)
+    keen.score = min(detector.score, WEAKEST_SCORE)
+    with WRITERS["csv"](Job(out, card.classes, card.task, recording.is_video, None)) as save:
+        yield detect
+
+
+def _trajectories(
+    observations: Journal[Observation],
+    site: Site,
+    detector: Detector,
+    rate: float,
+    scratch: Path,
+    doubts: Doubts,
+) -> Journal[Trajectory]:
+    kinds = [kind_of(name) for name in detector.classes]
+    doubts.scale_error = scale_error(observations, len(observations), site, kinds, detector.score)
+    # With a wrong scale the counts can still be right, if what is typical is not left out.
+    kinds = [replace(kind, widest=kind.widest * doubts.scale_error) for kind in kinds]
+    with closing(Spool(scratch / "tracks", SIGHTING)) as tracks:
+        for links in link(observations, site, kinds, detector.score):
+            tracks.add(links.track_ids, links.sightings)
+            doubts.linked += int(links.sightings["is_sure"].sum())
+            doubts.too_wide += links.too_wide
+        smoothing = smooth((tracks[track] for track in tracks), kinds, rate, doubts.add_too_brief)
+        return Journal(scratch / "trajectories", smoothing)

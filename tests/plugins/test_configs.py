@@ -1,11 +1,14 @@
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
+import mmrotate
 import pytest
 import torch
 from helpers import ROOT, dota_rows, obb, put, quads
+from mmdet.apis import DetInferencer, inference_detector, init_detector
 from mmengine.config import Config
 from mmengine.runner import Runner
 
@@ -177,12 +180,12 @@ def test_our_loss_alone_teaches_a_stock_head_its_boxes(roots, tmp_path):
     config = Config.fromfile(put(tmp_path / "outside.py", text))
     config.update(work_dir=str(tmp_path), randomness={"seed": 0})
     config.model.bbox_head.loss_cls.loss_weight = 0
-    config.optim_wrapper.optimizer = {"type": "Adam", "lr": 0.002}
+    config.optim_wrapper.optimizer = {"type": "Adam", "lr": 0.0005}
     config.train_cfg.update(max_epochs=40, val_interval=99)
     runner = Runner.from_cfg(config)
     runner.train()
     losses = runner.message_hub.get_scalar("train/loss_bbox").data[0]
-    assert losses[-5:].mean() < 0.6 * losses[0]
+    assert losses[-5:].mean() < 0.4 * losses[0]
 
 
 def test_two_datasets_train_as_one(roots, monkeypatch, tmp_path):
@@ -200,3 +203,36 @@ def test_copied_configs_load_anywhere(tmp_path):
     obb("configs", "--out", tmp_path)
     assert sorted(path.name for path in tmp_path.glob("*.py")) == CONFIGS
     assert Config.fromfile(tmp_path / "bfq_yolov4_l3.py").model.bbox_head.type == "BFQHead"
+
+
+def test_a_stock_backbone_with_a_start_gives_a_model_that_opens(roots, monkeypatch, tmp_path):
+    config = small("frontpoint_fast_dota_vehicles.py", roots, monkeypatch, tmp_path)
+    start = {"type": "Kaiming", "layer": "Conv2d"}
+    config.model.backbone = {"type": "mmdet.ResNet", "depth": 18, "init_cfg": start}
+    config.model.backbone.update(base_channels=8, out_indices=(1, 2, 3))
+    config.model.neck.in_channels = [16, 32, 64]
+    config.model.bbox_head.in_channels = [16]
+    config.auto_scale_lr.enable, config.train_dataloader.batch_size = True, 16
+    runner = Runner.from_cfg(config)
+    runner.train()
+    assert runner.optim_wrapper.param_groups[0]["initial_lr"] == pytest.approx(0.005)
+    assert Detector(tmp_path / "model.safetensors").card.network["backbone"]["depth"] == 18
+
+
+def test_mmdetections_inference_functions_take_a_file(run, model, detector, photo):
+    config = Config.fromfile(run / "config.py")
+    result = inference_detector(init_detector(config, str(model), device="cpu"), str(photo))
+    sure = int((result.pred_instances.scores > detector.score).sum())
+    inferencer = DetInferencer(config, str(model), device="cpu", scope="mmrotate")
+    scores = inferencer(str(photo), no_save_vis=True)["predictions"][0]["scores"]
+    assert sum(score > detector.score for score in scores) == sure
+    assert sure == pytest.approx(len(detector(photo)), rel=0.3)
+
+
+def test_mmrotates_tool_browses_our_dataset(roots, monkeypatch, tmp_path):
+    config = small("frontpoint_yolov4_uav.py", roots, monkeypatch, tmp_path)
+    config.dump(str(tmp_path / "config.py"))
+    tool = Path(mmrotate.__file__).parent / ".mim/tools/analysis_tools/browse_dataset.py"
+    monkeypatch.setattr(sys, "argv", [str(tool), "config.py", "--output-dir", "seen", "--not-show"])
+    runpy.run_path(str(tool), run_name="__main__")
+    assert list((tmp_path / "seen").glob("*.jpg"))

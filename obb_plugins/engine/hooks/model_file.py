@@ -12,8 +12,10 @@ from mmrotate.registry import HOOKS
 
 from obb_plugins.datasets.base import parts_of
 from obb_plugins.engine.runner import detector_of
-from obb_plugins.model_file.weights import NETWORK_PARTS, save_model
+from obb_plugins.model_file.description import check_network, described
+from obb_plugins.model_file.weights import save_model
 from obb_plugins.models.detector import QuadDetector
+from obb_runtime.errors import InputError
 from obb_runtime.inference.model_card import ModelCard
 from obb_runtime.scoring.report import FALLBACK_THRESHOLD
 from obb_runtime.structures.task import Task
@@ -38,6 +40,16 @@ class ModelFileHook(Hook):
         self.seconds, self.folder, self.metres_per_pixel = 60 * minutes, folder, metres_per_pixel
         self.score_threshold = FALLBACK_THRESHOLD
         self._last = time.monotonic()
+        self._is_openable = False
+
+    def before_train(self, runner: Runner) -> None:
+        if not isinstance(detector_of(runner), QuadDetector):
+            return
+        try:
+            check_network(described(runner.cfg.to_dict()["model"]))
+            self._is_openable = True
+        except ValueError as error:
+            runner.logger.warning(f"No model.safetensors will be saved, only .pth files: {error}")
 
     def after_train_iter(self, runner: Runner, *args: Any, **kwargs: Any) -> None:
         if time.monotonic() - self._last >= self.seconds:
@@ -57,22 +69,24 @@ class ModelFileHook(Hook):
         if not isinstance(detector_of(runner), QuadDetector):
             return
         weights = detector_of(runner).state_dict()
-        if all(tensor.isfinite().all() for tensor in weights.values()):
+        if not all(tensor.isfinite().all() for tensor in weights.values()):
+            raise InputError(
+                f"Training failed: after {runner.iter} steps the weights are no longer finite. "
+                "Check the labels with `obb check`, or lower the learning rate."
+            )
+        if self._is_openable:
             path = Path(self.folder or runner.work_dir, "model.safetensors")
             save_model(path, weights, self._card(runner))
-        else:
-            runner.logger.error("The weights are no longer finite, so the model was not saved")
         self._last = time.monotonic()
 
     def _card(self, runner: Runner) -> ModelCard:
         dataset = runner.train_dataloader.dataset
         facts, config = dataset.metainfo, runner.cfg.to_dict()
         images = [image for part in parts_of(dataset) for image in part.labelled.images]
-        network = {part: config["model"][part] for part in NETWORK_PARTS}
         tiling = (config.get("test_dataloader") or {}).get("dataset", {})
         tiling = tiling if tiling.get("tile") else UNTILED
         return ModelCard(
-            network=network,
+            network=described(config["model"]),
             fuse=detector_of(runner).bbox_head.test_cfg["fuse"],
             task=Task(facts["task"]),
             classes=list(facts["classes"]),

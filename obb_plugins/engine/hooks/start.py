@@ -15,7 +15,7 @@ from obb_plugins.model_file.weights import read_model
 from obb_plugins.models.darknet_weights import load_darknet_weights
 from obb_plugins.models.necks.yolov4 import YOLOv4Neck
 from obb_plugins.models.task_modules.targets import SMALLEST_SIDE
-from obb_runtime.labels.labelled_set import class_key
+from obb_runtime.labels.classes import class_key
 from obb_runtime.structures.geometry import lengthwise_boxes
 from obb_runtime.structures.objects import Annotations
 

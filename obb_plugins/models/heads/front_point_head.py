@@ -50,7 +50,9 @@ class FrontPointHead(QuadHead):
         self.register_buffer("anchors", torch.zeros(len(strides) * self.anchors_per_cell, 2))
         if anchors is not None:
             self.anchors.copy_(torch.tensor(anchors).view_as(self.anchors))
-        self.loss_bbox = MODELS.build(loss_bbox or {"type": "IoUCosLoss", "loss_weight": 2.0})
+        loss_bbox = loss_bbox or {"type": "IoUCosLoss", "loss_weight": 2.0}
+        defaults = {"has_front": True} if loss_bbox["type"] == "IoUCosLoss" else {}
+        self.loss_bbox = MODELS.build(defaults | dict(loss_bbox))
         self.class_weight, self.objectness_weight = class_weight, objectness_weight
         self.front_weight = front_weight
         self.start_channels_at(slice(OBJECTNESS, OBJECTNESS + 1), logit(STARTING_SCORE))

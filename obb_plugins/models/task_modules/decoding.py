@@ -16,3 +16,8 @@ def angles_of(vectors: Tensor) -> Tensor:
     fixed = fixed.masked_fill(lengths <= 1e-6, 1e-6)
     damped = fixed + (vectors - vectors.detach()) * (lengths / SHORT_VECTOR).clamp(max=1)
     return torch.atan2(damped[:, 1], damped[:, 0])
+
+
+def shorter_way(differences: Tensor, period: float) -> Tensor:
+    """For a code that goes round a circle, whose two ends decode to the same face."""
+    return (differences + period / 2) % period - period / 2

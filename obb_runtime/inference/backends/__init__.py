@@ -1,5 +1,6 @@
 """The seam between a model file and everything that uses it."""
 
+import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
@@ -23,10 +24,21 @@ class Backend(Protocol):
         """What reaches the score in an (H, W, 3) BGR image, before NMS."""
 
 
-def open_backend(path: Path) -> Backend:
+def open_backend(path: Path, device: str | None = None) -> Backend:
+    if device and not re.fullmatch(r"cpu|cuda(:\d+)?", device):
+        raise InputError(f"The device must be cpu, cuda or one like cuda:1, not {device!r}")
     if not path.exists():
         raise InputError(f"{path}: no such model file")
     suffix = path.suffix.lower()
+    if suffix == ".onnx" and not path.is_dir() and find_spec("onnxruntime"):
+        return OnnxBackend(path, device)
+    if suffix == ".safetensors" and not path.is_dir():
+        module = import_extra("obb_plugins.model_file.backend", "host", f"Opening {path}")
+        return module.TorchBackend(path, device)
+    if device not in (None, "cpu"):
+        raise InputError(
+            f"{path}: for {device}, use a .safetensors model, or .onnx in ONNX Runtime"
+        )
     if (path / GRAPH_FILE).is_file():
         return OpenVinoBackend(path)
     if path.name == GRAPH_FILE:
@@ -34,10 +46,7 @@ def open_backend(path: Path) -> Backend:
     if path.is_dir():
         raise InputError(f"{path}: is a folder with no {GRAPH_FILE}. Name a model inside it.")
     if suffix == ".onnx":
-        return OnnxBackend(path) if find_spec("onnxruntime") else OpenVinoBackend(path, exact=True)
-    if suffix == ".safetensors":
-        module = import_extra("obb_plugins.model_file.backend", "host", f"Opening {path}")
-        return module.TorchBackend(path)
+        return OpenVinoBackend(path, exact=True)
     raise InputError(
         f"{path}: not a .safetensors, .onnx or OpenVINO model. A .pth checkpoint can run code "
         "when it is opened: use the model.safetensors that training left beside it."

@@ -1,5 +1,6 @@
 """Runs an exported .onnx file in ONNX Runtime, on a GPU if that build has a provider for one."""
 
+import warnings
 from pathlib import Path
 
 import numpy as np
@@ -11,24 +12,34 @@ from obb_runtime.structures.nms import Suppressor, nms
 from obb_runtime.structures.objects import Detections
 from obb_runtime.utils.extras import import_extra
 
-# Best first. The runtime gives each node to the first provider that can run it.
-PROVIDERS = ("TensorrtExecutionProvider", "CUDAExecutionProvider", "CPUExecutionProvider")
+# TensorRT is left out: it would build its engine again at each start and for each size.
+CUDA = "CUDAExecutionProvider"
+CPU = "CPUExecutionProvider"
 ERRORS_ONLY = 3
 
 
 class OnnxBackend:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, device: str | None = None) -> None:
         runtime = import_extra("onnxruntime", "runtimes", f"Opening {path}")
         runtime.disable_telemetry_events()
         options = runtime.SessionOptions()
         options.log_severity_level = ERRORS_ONLY
         # Between frames the cores are wanted for decoding.
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        providers = [name for name in PROVIDERS if name in runtime.get_available_providers()]
+        wants_gpu = device != "cpu" if device else CUDA in runtime.get_available_providers()
+        gpu = (CUDA, {"device_id": int((device or "").partition(":")[2] or 0)})
+        providers = [gpu, CPU] if wants_gpu and CUDA in runtime.get_available_providers() else [CPU]
         try:
             self.session = runtime.InferenceSession(str(path), options, providers)
         except Exception as error:  # its errors share no narrower base
             raise InputError(f"{path}: not a whole ONNX model ({error})") from error
+        if wants_gpu and CUDA not in self.session.get_providers():
+            fault = (
+                f"{path}: ONNX Runtime cannot use the GPU. Check onnxruntime-gpu, CUDA and cuDNN."
+            )
+            if device:
+                raise InputError(fault)
+            warnings.warn(f"{fault} It runs on the CPU.", stacklevel=1)
         description = self.session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
         self.card = ModelCard.from_json(description, path)
         self.suppressor: Suppressor = nms

@@ -81,7 +81,7 @@ def test_obb_train_resumes_only_the_same_run(scenes, tmp_path, monkeypatch):
     assert "other data or options" in obb(*words, 0.2, "--resume", status=1).output
     obb(*words, 0.12, "--resume")
     assert steps[:5] == [0, 1, 2, 2, 3] and not checkpoints_in(tmp_path / "logs")
-    assert "no unfinished run" in obb(*words, 0.12, "--resume", status=1).output
+    assert "no killed run" in obb(*words, 0.12, "--resume", status=1).output
 
 
 def test_the_same_seed_and_steps_give_the_same_model(run, tmp_path):

@@ -198,5 +198,10 @@ def test_gpu_providers_are_taken_when_present(run, monkeypatch):
 
     monkeypatch.setattr(onnxruntime, "get_available_providers", lambda: present)
     monkeypatch.setattr(onnxruntime, "InferenceSession", open_on_the_cpu)
-    Detector(run / "model.onnx")
-    assert asked == ["CUDAExecutionProvider", "CPUExecutionProvider"]
+    with pytest.warns(UserWarning, match="It runs on the CPU"):
+        Detector(run / "model.onnx")
+    assert asked == [("CUDAExecutionProvider", {"device_id": 0}), "CPUExecutionProvider"]
+    with pytest.raises(InputError, match="cannot use the GPU"):
+        Detector(run / "model.onnx", device="cuda:1")
+    Detector(run / "model.onnx", device="cpu")
+    assert asked[2:] == [("CUDAExecutionProvider", {"device_id": 1}), *present[:1] * 2]

@@ -15,8 +15,10 @@ from obb_runtime.inference.model_card import METADATA_KEY
     [
         (lambda card: card.update(format_version=2), "has model format 2.*Upgrade"),
         (lambda card: card.update(tile=10**6), "tile cannot be"),
+        (lambda card: card.update(scale=100), "scale cannot be"),
+        (lambda card: card.update(tile_stride=1), "tile_stride cannot be"),
         (lambda card: card["classes"].pop(), "differ in length"),
-        (lambda card: card["network"].update(neck={"type": "builtins.print"}), "not a part of"),
+        (lambda card: card["network"].update(neck={"type": "builtins.print"}), "not a part that"),
         (lambda card: card["network"]["neck"].update(init_cfg={}), "init_cfg is not allowed"),
         (lambda card: card["network"]["backbone"].update(blocks=[10**9]), "too large"),
         (lambda card: card["network"]["backbone"].update(channels=[4096] * 4), "do not fit"),

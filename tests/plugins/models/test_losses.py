@@ -13,7 +13,7 @@ from obb_plugins.models import AxisFrontHead, FrontPointHead, IoUCosLoss
 from obb_plugins.models.task_modules.grid import Priors
 from obb_plugins.models.task_modules.targets import Targets
 from obb_plugins.structures import OrderedQuads
-from obb_plugins.structures.device_ops import mmcv_nms, mmcv_pairs
+from obb_plugins.structures.device_ops import mmcv_nms
 from obb_plugins.structures.rotated_boxes import rotated_iou
 from obb_runtime.structures import geometry
 from obb_runtime.structures.nms import nms, suppress
@@ -85,10 +85,17 @@ def test_a_box_against_itself(width, lowest):
 
 
 def test_iou_cos_is_equation_11():
-    loss = MODELS.build({"type": "IoUCosLoss", "reduction": "none"})
+    loss = MODELS.build({"type": "IoUCosLoss", "reduction": "none", "has_front": True})
     turned = boxes(quads(*[(0, 0, 40, 20, angle) for angle in (0, 90, 180, 360)]))
     expected = [0, 1 - math.cos(math.pi / 4) / 3, 1, 0]
     assert loss(turned, turned[:1].expand(4, 5)).tolist() == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("other", [(40, 20, -89), (20, 40, 1), (40, 20, 271)])
+def test_by_default_it_is_the_same_for_each_way_to_write_a_rectangle(other):
+    first, second = quads((0, 0, 40, 20, 89)), quads((0, 0, *other))
+    loss = IoUCosLoss()(boxes(first), boxes(second)).item()
+    assert loss == pytest.approx(1 - shapely_iou(first, second)[0], abs=1e-3)
 
 
 @pytest.mark.parametrize("dtype", [torch.float16, torch.bfloat16])
@@ -177,8 +184,11 @@ def test_mmcv_and_our_cpu_operators_agree(random, device):
         mmcv_nms(corners, scores, labels, 0.3, torch.device(device)).tolist()
         == nms(corners, scores, labels, 0.3).tolist()
     )
-    first, second = corners[:60], corners[60:130]
-    overlapping = np.argwhere(shapely_iou(first[:, None], second[None]) > 0.01)
-    assert set(map(tuple, overlapping)) <= set(
-        zip(*mmcv_pairs(first, second, torch.device(device)))
-    )
+
+
+@pytest.mark.parametrize("device", DEVICES)
+def test_nearly_equal_boxes_become_one(random, device):
+    once = quads(*[(50 * (n % 20), 50 * (n // 20), 30, 14, 7 * n) for n in range(400)]) + 4000
+    twice = np.concatenate([once, once + random.normal(0, 1e-4, once.shape)])
+    kept = mmcv_nms(twice, random.random(800), np.zeros(800, int), 0.3, torch.device(device))
+    assert sorted(kept % 400) == list(range(400))

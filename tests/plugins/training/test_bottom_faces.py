@@ -3,7 +3,7 @@ import json
 
 import numpy as np
 import pytest
-from helpers import obb, scores_of
+from helpers import TINY_MODEL, obb, scores_of
 
 from obb_runtime import Detector
 from obb_runtime.ground.site_file import load_site
@@ -54,7 +54,8 @@ def test_a_site_puts_the_faces_on_the_ground(pole, tmp_path):
     assert (tmp_path / "drawn/top_down/val_000.jpg").exists()
 
 
-def test_predicted_faces_read_back_and_other_formats_are_refused(pole, model, tmp_path):
+def test_predicted_faces_read_back_and_other_formats_are_refused(pole, tmp_path):
+    model = TINY_MODEL.with_suffix(".safetensors")
     own, photo = pole / "run/model.safetensors", pole / "data/val/images/val_000.jpg"
     obb("predict", own, photo, "--out", tmp_path / "a", "--format", "labelme")
     back, expected = read_folder(tmp_path / "a").objects, Detector(own)(photo)

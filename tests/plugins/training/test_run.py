@@ -1,9 +1,11 @@
 import json
+import math
 import os
+import shutil
 import signal
 
 import pytest
-from helpers import blank, dota_rows, obb, put, quads, truth
+from helpers import blank, contents, dota_rows, obb, put, quads, truth
 from mmengine.config import Config
 
 from obb_plugins.training.plan import Request, make_plan
@@ -27,6 +29,7 @@ def test_a_short_run_learns_and_leaves_everything(run, detector):
         "logs",
         "model.onnx",
         "model_openvino",
+        ".obb",
     }
     assert {path.name for path in run.iterdir()} == names
     figures = metrics(run)
@@ -84,6 +87,23 @@ def test_ctrl_c_leaves_a_usable_model(scenes, tmp_path, monkeypatch):
     obb("train", scenes, "--out", tmp_path, "--no-export")
     assert (metrics(tmp_path)["steps"], metrics(tmp_path)["stopped_early"]) == (5, True)
     assert len(Detector(tmp_path / "model.safetensors").classes) == 6
+
+
+@pytest.mark.parametrize("mishap", ["interrupt", "nan"])
+def test_a_run_that_goes_wrong_leaves_the_finished_one(run, scenes, tmp_path, monkeypatch, mishap):
+    def befall(self, runner, batch_idx, data_batch):
+        if mishap == "interrupt":
+            os.kill(os.getpid(), signal.SIGINT)
+        else:
+            next(runner.model.parameters()).data.fill_(math.nan)
+
+    shutil.copytree(run, out := tmp_path / "run")
+    before = contents(out)
+    monkeypatch.setattr(ProgressHook, "before_train_iter", befall)
+    words = "train", scenes, "--out", out, "--overwrite", "--epochs", 0.1, "--no-export"
+    output = obb(*words, status=int(mishap == "nan")).output
+    assert ("no longer finite" if mishap == "nan" else "earlier results stay") in output
+    assert before.items() <= contents(out).items()
 
 
 def test_one_image_odd_names_and_no_front(tmp_path, monkeypatch):

@@ -252,11 +252,8 @@ def test_check_reports_everything_and_fails_on_broken_rows(tmp_path):
     )
     for part in ("40 / 40 / 40", "down-right       2", "no label file (b.jpg)", "a.txt, line 3"):
         assert part in result.output
-    assert {path.name for path in (tmp_path / "p").iterdir()} == {
-        "fronts.jpg",
-        "headings.png",
-        "images",
-    }
+    names = {path.name for path in (tmp_path / "p").glob("[!.]*")}
+    assert names == {"fronts.jpg", "headings.png", "images"}
 
 
 def test_the_sheet_turns_the_front_up(tmp_path):

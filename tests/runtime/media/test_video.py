@@ -148,7 +148,7 @@ def test_sound_that_outlasts_the_pictures_is_no_cut(tmp_path, name):
             packet.stream = stream
             out.mux(packet)
         write_sound()
-    assert_true_frames(tmp_path / name, np.arange(25) / 25)
+    assert [frame.number for frame in read_frames(tmp_path / name)] == list(range(25))
 
 
 @pytest.mark.parametrize("mirror", [False, True])
@@ -229,7 +229,7 @@ def test_frames_to_label_have_square_pixels(tmp_path):
 
 def test_frames_picks_the_different_ones(video, tmp_path):
     def levels(folder):
-        return sorted(round(read_image(path).mean() / 60) for path in folder.iterdir())
+        return sorted(round(read_image(path).mean() / 60) for path in folder.glob("*.jpg"))
 
     obb("frames", video, "--out", tmp_path / "first", "--count", 3)
     assert levels(tmp_path / "first") == [0, 2, 4]

@@ -1,13 +1,16 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from helpers import csv_rows, trajectory
 
 from obb_runtime.ground.site import Mark, Site
 from obb_runtime.ground.site_file import as_reference
+from obb_runtime.media.images import read_image
 from obb_runtime.results.survey import write_survey
 from obb_runtime.traffic.analysis import Analysis, Event
 from obb_runtime.traffic.clock import Clock
+from obb_runtime.traffic.coverage import Coverage, Span
 from obb_runtime.traffic.events import Crossing
 from obb_runtime.traffic.tally import Tally
 
@@ -21,7 +24,7 @@ SITE = replace(
 def test_what_is_written_is_what_was_analysed(tmp_path):
     analysis = Analysis(crossings=[Event(0, 0, Crossing("forward", 2, 10))])
     analysis.vehicles[0] = 1
-    tally = Tally(analysis, SITE, ["van"], Clock(), 4)
+    tally = Tally(analysis, SITE, ["van"], Clock(), Coverage([Span(0, 4)], 4))
     sideways = trajectory(np.arange(0, 40, 0.4), 5, facing=90)
     write_survey(tmp_path, tally, [sideways], 25, ["a.mp4"], ["Mind <this>"])
     assert [row["count"] for row in csv_rows(tmp_path / "counts.csv")] == ["1"]
@@ -29,3 +32,19 @@ def test_what_is_written_is_what_was_analysed(tmp_path):
     columns = "frame", "xCenter", "heading", "length", "xVelocity", "lonVelocity", "latVelocity"
     assert [float(last[name]) for name in columns] == [99, 39.6, 90, 4.5, 10, 0, -10]
     assert "Mind &lt;this&gt;" in (tmp_path / "report.html").read_text()
+
+
+def test_levelx_tracks_lie_on_their_background(tmp_path):
+    picture = np.zeros((200, 400, 3), "u1")
+    picture[140:160, 290:310] = 255  # at x = 30 m, y = 5 m
+    site = replace(SITE, reference=as_reference(picture))
+    tally = Tally(Analysis(), site, ["car"], Clock(), Coverage([Span(0, 1)], 1))
+    write_survey(tmp_path, tally, [trajectory([30] * 3, 5)], 25, ["a.mp4"], [])
+    row, meta = (
+        csv_rows(tmp_path / f"levelx/00_{name}.csv")[0] for name in ("tracks", "recordingMeta")
+    )
+    # As drone-dataset-tools places a track.
+    x, y = np.array([float(row["xCenter"]), -float(row["yCenter"])]) / float(meta["orthoPxToMeter"])
+    white = np.argwhere(read_image(tmp_path / "levelx/00_background.png")[..., 0] > 200)
+    assert white.mean(axis=0) == pytest.approx([y, x], abs=1.5)
+    assert float(row["xCenter"]) + float(meta["xUtmOrigin"]) == pytest.approx(30)

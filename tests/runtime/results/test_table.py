@@ -11,4 +11,4 @@ def test_rows_keep_text_as_text_and_headings_in_range():
         ("'@a.jpg", "'=1+1", "0.0"),
         ("'@a.jpg", "'=1+1", ""),
     ]
-    assert class_file_name("../a b") == "Task1_..%2Fa b.txt"
+    assert class_file_name("../a b") == "Task1_..%2Fa-b.txt"

@@ -31,7 +31,7 @@ def tracks_of(frames, times=None, kinds=KINDS):
 
 
 def follow(frames, times=None):
-    return list(smooth(tracks_of(frames, times), KINDS, RATE))
+    return list(smooth(([seen] for seen in tracks_of(frames, times)), KINDS, RATE))
 
 
 @pytest.mark.parametrize(
@@ -113,3 +113,33 @@ def test_a_frame_that_was_not_registered_is_not_linked():
     (links,) = link(observations, SITE, KINDS, 0.5)
     assert links.sightings["seconds"].tolist() == [1]
     assert links.sightings["centre"][0] == pytest.approx([10, 50])
+
+
+def test_a_cab_inside_its_lorry_is_no_vehicle_but_a_car_beside_it_is():
+    frames = [
+        found(quads((x, 500, 120, 25, 0), (x + 39, 500, 42, 24, 0), (x, 535, 45, 18, 0)))
+        for x in range(100, 500, 4)
+    ]
+    assert sorted(way.size_lw[0].round(1) for way in follow(frames)) == [4.5, 12]
+
+
+def test_a_car_that_is_hidden_while_it_waits_keeps_its_track():
+    places = [*range(300, 400, 2), *[400] * 50, *[None] * 250, *range(400, 600, 2)]
+    (way,) = follow(car(x or 0, 500)[: int(x is not None)] for x in places)
+    assert way.centres[[0, -1], 0] == pytest.approx([30, 59.8], abs=0.3)
+
+
+def test_a_fast_car_in_a_short_view_is_a_vehicle():
+    (way,) = follow(car(100 + 13 * n, 500) for n in range(12))
+    assert way.speeds == pytest.approx(32.5, abs=0.5)
+
+
+@pytest.mark.parametrize(("speed", "headways"), [(30, (1.1, 2.2)), (8, (1.63, 1.64))])
+def test_one_frame_a_second_follows_each_car_of_a_stream(random, speed, headways):
+    starts, times = random.uniform(*headways, 20).cumsum(), np.arange(50.0)
+    frames = []
+    for seconds in times:
+        xs = 10 * speed * (seconds - starts)
+        frames.append(found(quads(*[(x, 500, 45, 18, 0) for x in xs if 25 < x < 975])))
+    ways = follow(frames, times)
+    assert [way.velocities[:, 0].mean() for way in ways] == pytest.approx([speed] * 20, abs=0.5)

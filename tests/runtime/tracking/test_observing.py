@@ -15,15 +15,14 @@ def view():
     return next(Junction(0, False, 1).shots(1)).image
 
 
-def observed(view, shifts, is_moving):
+def observed(view, shifts):
     frames = [Bitmap(np.roll(view, shift, axis=1), seconds=shift) for shift in shifts]
     register = Registrar(view, frames[0].size_wh)
-    return list(observe(frames, lambda _: TWO_NAMES_FOR_ONE_CAR, register, is_moving))
+    return list(observe(frames, lambda _: TWO_NAMES_FOR_ONE_CAR, register))
 
 
-@pytest.mark.parametrize(("is_moving", "drifts"), [(True, [-2, -4, -6]), (False, [-2, -2, -2])])
-def test_each_frame_gives_its_time_its_view_and_one_detection_a_vehicle(view, is_moving, drifts):
-    observations = observed(view, [2, 4, 6], is_moving)
+def test_each_frame_gives_its_time_its_view_and_one_detection_a_vehicle(view):
+    observations, drifts = observed(view, [2, 4, 6]), [-2, -4, -6]
     assert [(one.seconds, one.found.labels.tolist()) for one in observations] == [
         (2, [0]), (4, [0]), (6, [0]),
     ]  # fmt: skip
@@ -31,5 +30,5 @@ def test_each_frame_gives_its_time_its_view_and_one_detection_a_vehicle(view, is
 
 
 def test_a_span_needs_nothing_from_the_one_before(view):
-    whole, (alone,) = observed(view, [2, 4, 6], True), observed(view, [6], True)
+    whole, (alone,) = observed(view, [2, 4, 6]), observed(view, [6])
     assert alone.to_reference == pytest.approx(whole[-1].to_reference, abs=0.1)

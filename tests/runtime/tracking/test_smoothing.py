@@ -19,13 +19,26 @@ def test_noise_a_gap_and_a_wild_sighting_leave_a_steady_speed(random):
     seconds = np.r_[0:40, 60:100] / 10
     seen = sightings(seconds, 12 * seconds + random.normal(0, 0.1, 80))
     seen["centre"][20] += 5
-    (trajectory,) = smooth([seen], [MOTOR_VEHICLE], 10)
+    (trajectory,) = smooth([[seen]], [MOTOR_VEHICLE], 10)
     assert trajectory.frames.tolist() == list(range(100))
     assert trajectory.speeds == pytest.approx(12, abs=0.4)
     assert trajectory.centres[:, 0] == pytest.approx(12 * trajectory.seconds, abs=0.2)
 
 
 def test_a_flicker_is_no_vehicle():
-    assert not list(
-        smooth([sightings([0, 1], 0), sightings([0, 0.1, 0.2], 0)], [MOTOR_VEHICLE], 10)
-    )
+    tracks, told = [[sightings([0, 1], 0)], [sightings([0, 0.1, 0.2], 0)]], []
+    assert not list(smooth(tracks, [MOTOR_VEHICLE], 10, told.append)) and told == [2, 3]
+
+
+def test_a_long_stand_takes_no_more_samples_than_a_short_one(random):
+    def parked_for(minutes):
+        seconds = np.arange(0, 60 * minutes + 20, 0.2)
+        xs = 5 * (seconds.clip(0, 10) + (seconds - 60 * minutes - 10).clip(0))
+        seen = sightings(seconds, xs + random.normal(0, 0.05, len(xs)))
+        return next(smooth([np.array_split(seen, minutes)], [MOTOR_VEHICLE], 5))
+
+    short, long = parked_for(3), parked_for(120)
+    assert len(long.frames) <= len(short.frames) + 25
+    assert long.seconds[-1] == pytest.approx(7219.8)
+    assert long.state_at(3600)[::5] == pytest.approx([50, 0], abs=0.1)
+    assert long.state_at(7215)[::5] == pytest.approx([75, 5], abs=0.2)

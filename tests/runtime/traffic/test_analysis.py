@@ -7,6 +7,7 @@ from helpers import trajectory
 from obb_runtime.ground.site import Mark, Site
 from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.clock import Clock
+from obb_runtime.traffic.coverage import Coverage, Span
 from obb_runtime.traffic.tally import Tally
 
 ARM = np.array([[0, 0], [30, 0], [30, 20], [0, 20]])
@@ -22,7 +23,8 @@ TRAFFIC = [EASTWARDS, trajectory([20] * 99, 15), trajectory(np.arange(99, 40, -0
 
 @pytest.fixture
 def tally():
-    return Tally(analyse(TRAFFIC, SITE, 25), SITE, ["car", "bus"], Clock(1), 90)
+    coverage = Coverage([Span(0, 90)], 90)
+    return Tally(analyse(TRAFFIC, SITE, 25), SITE, ["car", "bus"], Clock(1), coverage)
 
 
 def test_each_event_names_its_track(tally):
@@ -45,3 +47,15 @@ def test_the_tables_sum_the_events(tally):
         ["no entry", 0, 0, 0],
     ]
     assert ["gate", "forward", "all", 2, 36, 36] in tally.speeds().rows
+
+
+def test_time_that_was_not_seen_is_missing_and_not_zero(tally):
+    tally = replace(tally, coverage=Coverage([Span(0, 90), Span(300, 420)], 420))
+    assert [row[2:] for row in tally.counts_by_class().rows if row[1] == "forward"] == [
+        ["00:00:00", "00:01:00", "100%", 1, 0, 1],
+        ["00:01:00", "00:02:00", "50%", 0, 1, 1],
+        ["00:02:00", "00:05:00", "not seen", "", "", ""],
+        ["00:05:00", "00:06:00", "100%", 0, 0, 0],
+        ["00:06:00", "00:07:00", "100%", 0, 0, 0],
+    ]
+    assert tally.not_seen().rows == [["00:01:30", "00:05:00", 210]]

@@ -9,6 +9,6 @@ def test_a_spool_gives_back_what_went_in_and_holds_little(tmp_path, random, monk
     for part in np.split(np.arange(3000), 150):
         store.add(keys[part], part)
         assert sum(map(len, store._rows)) <= 100
-    assert {key: store[key].tolist() for key in store} == {
+    assert {key: np.concatenate(list(store[key])).tolist() for key in store} == {
         key: np.flatnonzero(keys == key).tolist() for key in range(7)
     }

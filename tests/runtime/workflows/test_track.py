@@ -10,11 +10,11 @@ import av
 import cv2
 import numpy as np
 import pytest
-from helpers import TINY_MODEL, blank, csv_rows, found, obb, put, quads
+from helpers import TINY_MODEL, blank, contents, csv_rows, found, obb, put, quads
 
 from obb_runtime import Detector
 from obb_runtime.ground.site import Mark, Site
-from obb_runtime.ground.site_file import load_site, save_site
+from obb_runtime.ground.site_file import as_reference, load_site, save_site
 from obb_runtime.media.images import warp
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.recording import Recording
@@ -80,7 +80,7 @@ def test_a_drifting_drone_gives_the_true_trajectory_and_counts(drive, tmp_path, 
     assert feature["geometry"]["coordinates"][0] == pytest.approx([9.000209, 50.000165], abs=2e-6)
     assert "frames could not be registered" in output
     assert len(list(read_frames(tmp_path / "annotated.mp4"))) == pytest.approx(3.2 * rate, abs=1)
-    assert not list(tmp_path.glob(".*"))
+    assert [path.name for path in tmp_path.glob(".*/*")] == ["track.json"]
 
 
 def test_ctrl_c_keeps_what_was_done(drive, tmp_path, monkeypatch):
@@ -114,14 +114,24 @@ def test_a_cut_off_video_keeps_what_was_done(drive, tmp_path):
     assert (tmp_path / "out/annotated.mp4").exists()
 
 
-def test_a_full_disk_leaves_no_table_that_looks_whole(drive, tmp_path, monkeypatch):
+def test_a_full_disk_or_ctrl_c_leaves_the_earlier_results(drive, tmp_path, monkeypatch):
     def fail(*arguments):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    put(tmp_path / "counts.csv", "of an earlier run")
-    monkeypatch.setattr("obb_runtime.results.levelx._rows", fail)
-    assert "No space left" in track(drive, tmp_path, "--overwrite", status=1)
-    assert not list(tmp_path.iterdir())
+    def interrupt(self, frame, original=SavedDetections.__call__):
+        if frame.seconds == 1.2:
+            os.kill(os.getpid(), signal.SIGINT)
+        return original(self, frame)
+
+    track(drive, tmp_path, "--no-video")
+    before = contents(tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr("obb_runtime.results.levelx._rows", fail)
+        assert "No space left" in track(drive, tmp_path, "--overwrite", status=1)
+    monkeypatch.setattr(SavedDetections, "__call__", interrupt)
+    assert "earlier results stay" in track(drive, tmp_path, "--overwrite", status=1)
+    assert before.items() <= contents(tmp_path).items()
+    assert len(csv_rows(tmp_path / "unfinished/tracks.csv")) == 31
 
 
 def test_a_survey_runs_in_a_thread(drive, tmp_path):
@@ -181,7 +191,33 @@ def test_detections_of_something_else_are_refused(drive, tmp_path, change, messa
     assert message in track(drive, tmp_path / "out", "--detections", saved, status=1)
 
 
-def test_a_wrong_scale_is_named_and_gives_no_giant_vehicles(drive, tmp_path):
+def test_a_site_in_feet_is_named_and_loses_no_vehicle(drive, tmp_path):
     words = drive / "part0.mp4", drive / "part1.mp4", "--detections", drive / "saved.csv"
-    result = obb("track", TINY_MODEL, *words, "--metres-per-pixel", 1, "--out", tmp_path)
-    assert "78 detections too wide" in result.output and not csv_rows(tmp_path / "tracks.csv")
+    result = obb("track", TINY_MODEL, *words, "--metres-per-pixel", 0.35, "--out", tmp_path)
+    for text in (result.output, (tmp_path / "report.html").read_text()):
+        assert "feet and metres" in text
+    assert len(csv_rows(tmp_path / "tracksMeta.csv")) == 1
+
+
+def test_the_site_of_another_camera_is_named(drive, tmp_path):
+    other = next(Junction(3, True, 1).shots(1)).image[:384, :480]
+    site = replace(load_site(drive / "site.yaml"), reference=as_reference(other))
+    save_site(site, tmp_path / "other.yaml")
+    output = track(drive, tmp_path / "out", "--site", tmp_path / "other.yaml", "--no-register")
+    assert "does not match the site's reference frame" in output
+
+
+def test_saved_detections_are_replayed_on_their_own_frames_and_footage(drive, tmp_path):
+    def run(video, out, *options, status=0):
+        words = video, "--metres-per-pixel", 0.1, "--no-video", "--out", tmp_path / out
+        return obb("track", TINY_MODEL, *words, *options, status=status).output
+
+    saved = "--detections", tmp_path / "a/detections.csv"
+    assert "in 8 frames" in run(drive / "part0.mp4", "a", "--fps", 5)
+    assert "in 8 frames" in run(drive / "part0.mp4", "b", *saved)
+    namesake = put(tmp_path / "other/part0.mp4", (drive / "part1.mp4").read_bytes())
+    assert "made from another part0.mp4" in run(namesake, "c", *saved, status=1)
+
+    listing = tmp_path / "a/frames.csv"
+    put(listing, "\n".join(listing.read_text().splitlines()[:4]))
+    assert "did not look at the whole" in run(drive / "part0.mp4", "d", *saved, status=1)

@@ -50,11 +50,6 @@ class BFQCoder:
         return self.loss_scale * smooth_l1(errors / self.units(faces, reference))
 
 
-def shorter_way(differences: Tensor, period: float) -> Tensor:
-    """For a code that goes round a circle, whose two ends decode to the same face."""
-    return (differences + period / 2) % period - period / 2
-
-
 def smooth_l1(errors: Tensor) -> Tensor:
     zeros = errors.new_zeros(errors.shape)
     return functional.smooth_l1_loss(errors, zeros, reduction="none", beta=SMOOTH_BELOW).mean(dim=1)

@@ -5,12 +5,8 @@ from mmrotate.registry import TASK_UTILS
 from torch import Tensor
 from torch.nn import functional
 
-from obb_plugins.models.task_modules.bfq_coders.base import (
-    BFQCoder,
-    Reference,
-    shorter_way,
-    smooth_l1,
-)
+from obb_plugins.models.task_modules.bfq_coders.base import BFQCoder, Reference, smooth_l1
+from obb_plugins.models.task_modules.decoding import shorter_way
 
 # Lines that meet at a smaller sine than this are treated as meeting at this one.
 LEAST_SINE = 1e-4

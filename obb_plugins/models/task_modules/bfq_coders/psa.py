@@ -6,9 +6,9 @@ import torch
 from mmrotate.registry import TASK_UTILS
 from torch import Tensor
 
-from obb_plugins.models.task_modules.bfq_coders.base import BFQCoder, Reference, shorter_way
+from obb_plugins.models.task_modules.bfq_coders.base import BFQCoder, Reference
 from obb_plugins.models.task_modules.bfq_coders.corner import CornerCoder
-from obb_plugins.models.task_modules.decoding import LARGEST_LOG_SIZE, angles_of
+from obb_plugins.models.task_modules.decoding import LARGEST_LOG_SIZE, angles_of, shorter_way
 from obb_plugins.models.task_modules.targets import SMALLEST_SIDE
 from obb_plugins.structures.rotated_boxes import unit_vectors
 from obb_runtime.structures.geometry import CORNER_STEPS
