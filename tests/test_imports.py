@@ -10,11 +10,12 @@ from helpers import ROOT
 # Each imports only itself and those before it.
 LAYERS = {
     "obb_runtime": (
-        "errors utils structures media labels ground inference tracking traffic drawing scoring "
-        "results scenes workflows cli __init__"
+        "errors utils structures media labels ground inference labelling tracking traffic drawing "
+        "scoring results scenes workflows cli __init__"
     ),
     "obb_plugins": (
-        "host structures datasets models model_file evaluation engine export training __init__"
+        "host structures datasets models model_file evaluation engine export training teachers "
+        "__init__"
     ),
 }
 ORDER = [f"{package}.{name}" for package, names in LAYERS.items() for name in names.split()]

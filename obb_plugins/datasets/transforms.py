@@ -42,6 +42,8 @@ class RandomView(BaseTransform):
         degrees: the most that it turns either way.
         mirror: the share of crops that are mirrored.
         near_object: the share of crops that are placed on an object.
+        by_size: whether a larger object, which from the side is a nearer one, is chosen more
+            often for that, and an ignored one never.
         sharp: the share of crops that are only turned by quarters, with no resampling. Test
             images are not resampled, and a model that has seen only soft ones does worse.
     """
@@ -54,14 +56,18 @@ class RandomView(BaseTransform):
         mirror: float = 0.5,
         near_object: float = 0.0,
         sharp: float = 0.0,
+        by_size: bool = False,
     ) -> None:
-        self.size, self.scales, self.degrees = size, scales, degrees
+        self.size, self.scales, self.degrees, self.by_size = size, scales, degrees, by_size
         self.mirror, self.near_object, self.sharp = mirror, near_object, sharp
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         boxes, labels = results["gt_bboxes"], results["gt_bboxes_labels"]
         extents = boxes.extents
-        matrix = self._matrix(results["img"].shape[1::-1], extents, labels)
+        odds = np.bincount(labels)[labels] ** -0.5  # rare classes get more than their share
+        if self.by_size:
+            odds *= abs(geometry.signed_areas(extents)) ** 0.5 * ~results["gt_ignore_flags"]
+        matrix = self._matrix(results["img"].shape[1::-1], extents, odds.cumsum())
         extents = geometry.transform_points(extents, matrix)
         left, top, right, bottom = geometry.bounds(extents).T
         visible = np.flatnonzero(
@@ -80,9 +86,7 @@ class RandomView(BaseTransform):
         )
         return results
 
-    def _matrix(
-        self, size_wh: tuple[int, int], quads: np.ndarray, labels: np.ndarray
-    ) -> np.ndarray:
+    def _matrix(self, size_wh: tuple[int, int], quads: np.ndarray, odds: np.ndarray) -> np.ndarray:
         angle = math.radians(random.uniform(-self.degrees, self.degrees))
         scale = math.exp(random.uniform(math.log(self.scales[0]), math.log(self.scales[1])))
         sharp = random.random() < self.sharp
@@ -92,8 +96,6 @@ class RandomView(BaseTransform):
         flip = -1 if random.random() < self.mirror else 1
         linear = np.array([[flip * cos, -sin], [flip * sin, cos]])
         if len(quads) and random.random() < self.near_object:
-            # Rare classes get more than their share.
-            odds = np.cumsum(np.bincount(labels)[labels] ** -0.5)
             source = quads[np.searchsorted(odds, random.random() * odds[-1])].mean(axis=0)
             target = random.uniform(0.1, 0.9, 2) * self.size
         else:

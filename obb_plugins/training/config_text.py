@@ -32,7 +32,7 @@ dataset = dict(type={dataset}, data_root=data_root, classes=classes, scale=scale
 dataset.update(front={front}, labels={labels})
 pipeline = _base_.train_dataloader.dataset.pipeline
 view = next(step for step in pipeline if step.type == "RandomView")
-view.update(size=crop)
+view.update(size=crop, by_size={by_size})
 train_dataloader = dict(
     batch_size={batch_size}, dataset=dict(split="train", crop=crop, pipeline=pipeline, **dataset)
 )

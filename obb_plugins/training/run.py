@@ -2,7 +2,6 @@
 
 import io
 import json
-from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 from threading import Event
@@ -22,6 +21,7 @@ from obb_runtime.media.images import write_image
 from obb_runtime.scoring.charts import confusion_chart, training_curves
 from obb_runtime.scoring.report import Report
 from obb_runtime.utils.output import write_bytes, write_text
+from obb_runtime.utils.progress import Progress
 from obb_runtime.utils.reading import read_text
 from obb_runtime.utils.sequences import evenly_spaced
 
@@ -29,7 +29,7 @@ EXAMPLES = 6
 
 
 def train(
-    data: LabelledSet, request: Request, out: Path, tell: Callable[[str], None], stop: Event
+    data: LabelledSet, request: Request, out: Path, progress: Progress, stop: Event
 ) -> Report | None:
     """Train on a set whose splits are settled. The report is None if it has no val images."""
     training, validation, model = data.part("train"), data.part("val"), out / "model.safetensors"
@@ -38,13 +38,16 @@ def train(
     if request.resume:
         _refuse_another_run(out, text)
         if not checkpoints_in(out / "logs"):
-            tell("That run was killed before its first checkpoint, so this one starts again.")
-    tell(
+            progress.tell(
+                "That run was killed before its first checkpoint, so this one starts again."
+            )
+    progress.tell(
         f"Training on {len(training.images)} images with {len(training.objects)} objects, resized "
         f"by {plan.scale:g}, and scoring on {len(validation.images)}. Ctrl-C stops and saves."
     )
     if absent := set(range(len(data.classes))) - set(training.objects.labels.tolist()):
-        tell(f"No training objects of {', '.join(data.classes[label] for label in sorted(absent))}")
+        names = ", ".join(data.classes[label] for label in sorted(absent))
+        progress.tell(f"No training objects of {names}")
     write_text(out / "config.py", text)
     config = Config.fromfile(out / "config.py")
     # The runner writes the config in full into its folder, where it must not replace ours.
@@ -52,12 +55,12 @@ def train(
     config.default_hooks.model_file.folder = str(out)
     config.default_hooks.checkpoint.save_last, config.resume = False, request.resume
     for loader in filter(None, (config.train_dataloader, config.val_dataloader)):
-        loader.dataset.data_root = str(request.data)  # whatever DATA_ROOT may hold
+        loader.dataset.data_root = str(request.data_now or request.data)  # and not DATA_ROOT
 
-    progress = ProgressHook(stop)
+    hook = ProgressHook(stop, progress)
     with redirect_stdout(io.StringIO()):  # the log file has it all
         runner = SturdyRunner.from_cfg(config)
-        runner.register_hook(progress)
+        runner.register_hook(hook)
         runner.train()
     for path in checkpoints_in(out / "logs"):
         path.unlink()
@@ -65,7 +68,7 @@ def train(
     figures = {"steps": runner.iter, "stopped_early": runner.train_loop.stop_training}
     figures |= report.to_json() if report else {}
     write_text(out / "metrics.json", json.dumps(figures, indent=1))
-    write_bytes(out / "curves.png", png(training_curves(progress.losses, report)))
+    write_bytes(out / "curves.png", png(training_curves(hook.losses, report)))
     if report:
         write_bytes(out / "confusion.png", png(confusion_chart(report)))
     shown = validation if validation.images else training

@@ -39,6 +39,8 @@ class Commands(click.Group):
 @click.group(
     cls=Commands,
     commands=[
+        traffic.survey,
+        traffic.label,
         data.frames,
         data.check,
         data.convert,

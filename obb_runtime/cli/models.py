@@ -19,10 +19,6 @@ from obb_runtime.cli.process import interruptible
 from obb_runtime.utils.choices import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS
 
 DEFAULT_MINUTES = 10
-RUN_FILES = (
-    "model.safetensors", "model.onnx", "model_openvino/model.*", "config.py", "metrics.json",
-    "curves.png", "confusion.png",
-)  # fmt: skip
 
 
 @click.command(cls=ReadsLabels)
@@ -51,30 +47,36 @@ def train(
     """Train a detector on a labelled folder."""
     from obb_runtime.labels.folder import read_folder, with_usable_splits
     from obb_runtime.utils.door import Door
-    from obb_runtime.utils.extras import import_extra
+    from obb_runtime.utils.progress import progress_bar
+    from obb_runtime.workflows.train import LIFTED, NAMES, lifted, train
 
     if model and start:
         raise click.UsageError("--from brings its own network, so leave out --model")
     labelled = with_usable_splits(read_folder(data, **reading))
-    labelled.part("train").refuse_unusable(data)
-    tell(labelled.remarks())
+    labelled.part("train").refuse_unusable(data, need_objects=not labelled.needs_lifting)
+    tell([] if labelled.needs_lifting else labelled.remarks())
     inputs = [data, labelled.root, start]
-    with Door(out, "train", overwrite, inputs=inputs, names=RUN_FILES, resumes=resume) as door:
-        training = import_extra("obb_plugins.training", "host", "Training")
-        request = training.Request(
-            data, reading["front"], reading["labels"],
-            minutes or (None if epochs else DEFAULT_MINUTES), epochs,
-            model or MODELS[0], start, metres_per_pixel, resume,
-        )  # fmt: skip
-        with interruptible() as stop:
-            report = training.train(labelled, request, door.draft, lambda line: tell([line]), stop)
-        door.is_whole = not stop.is_set()
-        if report:
-            click.echo(report.table())
-        quickest, remarks = training.leave_exports(door.draft, None if no_export else labelled)
-    tell(remarks)
+    request = {
+        "data": data, "front": reading["front"], "labels": reading["labels"],
+        "minutes": minutes or (None if epochs else DEFAULT_MINUTES), "epochs": epochs,
+        "model": model or MODELS[0], "start": start, "metres_per_pixel": metres_per_pixel,
+        "resume": resume,
+    }  # fmt: skip
+    with (
+        Door(out, "train", overwrite, inputs=inputs, names=NAMES, resumes=resume) as door,
+        interruptible() as stop,
+        progress_bar() as progress,
+    ):
+        if labelled.needs_lifting:
+            labelled, front = lifted(labelled, door.draft, progress)
+            request.update(data=out / LIFTED, data_now=labelled.root, front=front, labels=None)
+        trained = train(labelled, door.draft, not no_export, progress, stop, **request)
+        door.is_whole = trained.is_whole
+    if trained.report:
+        click.echo(trained.report.table())
+    tell(trained.remarks)
     tell_if_set_aside(door)
-    path = shlex.quote(str(door.place / quickest.name))
+    path = shlex.quote(str(door.place / trained.quickest))
     click.echo(f"\nTo use it: obb predict {path} IMAGES --out found --draw")
 
 
@@ -132,16 +134,16 @@ def predict(
     **settings: Any,
 ) -> None:
     """Detect objects in images, folders, globs, GeoTIFFs or videos."""
-    from obb_runtime.ground.site_file import load_site
     from obb_runtime.inference.detector import Detector
     from obb_runtime.media.listing import list_sources
     from obb_runtime.results.writers import NAMES
     from obb_runtime.utils.door import Door
     from obb_runtime.workflows.predict import predict
+    from obb_runtime.workflows.sites import site_for
 
     files = list_sources(*source, leaving_out=out)
-    ground = load_site(site) if site else None
     detector = Detector(model, **settings)
+    ground = site_for(model, detector.card.task, site) if site else None
     inputs = [model, site, *map(Path, source), *(file.path for file in files)]
     with (
         Door(out, "predict", overwrite, inputs=inputs, names=NAMES[result_format]) as door,
@@ -151,6 +153,8 @@ def predict(
         door.is_whole = not (outcome.faults or stop.is_set())
     click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {door.place}")
     tell(outcome.notes)
+    if ground and ground.estimate:
+        tell([f"Positions and sizes rest on the site's scale, which is an {ground.estimate}."])
     tell_if_set_aside(door)
     if outcome.faults:
         heading = f"{len(outcome.faults)} of {len(files)} files could not be finished:"

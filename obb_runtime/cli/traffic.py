@@ -1,16 +1,61 @@
 """The commands of a traffic survey."""
 
+from collections.abc import Callable
 from datetime import datetime
+from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from obb_runtime.cli.options import PATH, Positive, output_folder, tell, tell_if_set_aside
 from obb_runtime.cli.process import interruptible
+from obb_runtime.utils.choices import TEACHER
+
+if TYPE_CHECKING:
+    from obb_runtime.media.recording import Recording
+    from obb_runtime.traffic.doubts import Doubts
+    from obb_runtime.traffic.tally import Tally
+    from obb_runtime.utils.door import Door
 
 TIMES = ("%H:%M", "%H:%M:%S")
 START_FORMATS = [*TIMES, *(f"%Y-%m-%d{gap}{time}" for gap in " T" for time in TIMES)]
+SURVEY_MINUTES = 4
+
+
+def _all_of(*options: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
+
+
+reads_recording = _all_of(
+    click.argument("video", nargs=-1, required=True),
+    output_folder,
+    click.option("--site", "site_file", type=PATH, metavar="SITE.yaml", help="From `obb site`."),
+    click.option(
+        "--frame-rate", type=Positive(1000), help="Of a folder of frames, or a video's true one."
+    ),
+    click.option("--timestamps", type=PATH, metavar="FILE", help="Or a CSV with frame,seconds."),
+)
+tracks = _all_of(
+    click.option(
+        "--start-time", type=click.DateTime(START_FORMATS), metavar="'[YYYY-MM-DD] HH:MM[:SS]'",
+        help="Of the first frame. Default: the video's own, if it has one.",
+    ),
+    click.option(
+        "--interval", type=click.IntRange(1, 1440), default=15, help="Minutes. Default: 15."
+    ),
+    click.option("--fps", type=Positive(), help="Use at most this many frames a second."),
+    click.option("--score", type=Positive(1), help="The lowest that starts a track."),
+    click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the distance."),
+    click.option(
+        "--register/--no-register", default=None, help="Remove drift. Default: if it is expected."
+    ),
+    click.option("--no-video", is_flag=True, help="Write no annotated video, which saves time."),
+)  # fmt: skip
+takes_teacher = click.option(
+    "--teacher", default=TEACHER, metavar="HUB_ID", show_default=True,
+    help="A transformers detector, by name or as a folder.",
+)  # fmt: skip
 
 
 @click.command()
@@ -33,28 +78,110 @@ def site(video: str, out: Path, overwrite: bool, earlier: Path | None) -> None:
 
 
 @click.command()
+@reads_recording
+@takes_teacher
+def label(
+    video: tuple[str, ...],
+    out: Path,
+    overwrite: bool,
+    site_file: Path | None,
+    teacher: str,
+    **timing: Any,
+) -> None:
+    """Label a fixed camera's footage with pretrained models, and find the camera."""
+    from obb_runtime.ground.site_file import load_site
+    from obb_runtime.utils.progress import progress_bar
+    from obb_runtime.workflows.survey import Stages
+
+    given = load_site(site_file) if site_file else None
+    recording, inputs = _recording(video, out, site_file, **timing)
+    with interruptible() as stop, progress_bar() as progress:
+        stages = Stages(recording, teacher, given, inputs, overwrite, stop)
+        site, frames, objects = stages.label(out, progress)
+    doubtful = objects.difficult.sum()
+    click.echo(
+        f"Labelled {len(objects) - doubtful} road users in {frames} frames, and marked {doubtful} "
+        f"doubtful places. See {out / 'preview'}"
+    )
+    if camera := site.estimate:
+        click.echo(
+            f"The camera is {camera.height:.1f} m high and looks {camera.tilt:.0f}° down. "
+            f"Its scale is an {camera}."
+        )
+
+
+@click.command()
+@reads_recording
+@tracks
+@click.option(
+    "--minutes", type=Positive(), default=SURVEY_MINUTES, help="To train for. Default: 4."
+)
+@takes_teacher
+def survey(
+    video: tuple[str, ...],
+    out: Path,
+    overwrite: bool,
+    site_file: Path | None,
+    start_time: datetime | None,
+    interval: int,
+    score: float | None,
+    scale: float | None,
+    register: bool | None,
+    no_video: bool,
+    minutes: float,
+    teacher: str,
+    **timing: Any,
+) -> None:
+    """From a fixed camera's bare video to counts and a report: label, train and track."""
+    from obb_runtime.ground.site_file import load_site
+    from obb_runtime.inference.detector import Detector
+    from obb_runtime.results.writers import NAMES
+    from obb_runtime.traffic.clock import Clock
+    from obb_runtime.utils.door import Door
+    from obb_runtime.utils.progress import progress_bar
+    from obb_runtime.workflows.sites import site_for
+    from obb_runtime.workflows.survey import PAGE, Stages, conclude, was_left_unfinished
+    from obb_runtime.workflows.track import RESULTS, Survey, run_survey
+
+    given = load_site(site_file) if site_file else None
+    recording, inputs = _recording(video, out, site_file, **timing)
+    clock, names = Clock(interval, start_time or recording.start), [*RESULTS, *NAMES["csv"]]
+    may_write = overwrite or was_left_unfinished(out)
+    with (
+        Door(out, "survey", may_write, inputs=inputs, names=names) as door,
+        interruptible() as stop,
+        progress_bar() as progress,
+    ):
+        # Labelling takes about as long as training, and tracking as long as the footage plays.
+        learning = 1 / (1 + recording.stated_seconds / (120 * minutes))
+        stages = Stages(recording, teacher, given, inputs, overwrite, stop)
+        try:
+            model = stages.model(out, minutes, progress.part(0, learning))
+        except KeyboardInterrupt as error:
+            error.add_note("Run the same command again to go on.")
+            raise
+        detector = Detector(model, score, scale)
+        site, tracking = site_for(model, detector.card.task, site_file), progress.part(learning, 1)
+        settings = Survey(site, clock, None, register, not no_video, stop, tracking)
+        tally, doubts = run_survey(detector, recording, settings, door.draft)
+        door.is_whole = doubts.is_whole
+        conclude(door.draft, recording, site_file, doubts.is_whole)
+    if not (site.lines or site.arms):
+        doubts.sentences.append(
+            f"To count, mark lines or arms on the flows in {door.place / PAGE}, "
+            "and run this again with --site site.yaml --overwrite. The model is kept."
+        )
+    _tell_results(tally, doubts, door, start_time)
+
+
+@click.command()
 @click.argument("model", type=PATH)
-@click.argument("video", nargs=-1, required=True)
-@output_folder
-@click.option("--site", "site_file", type=PATH, metavar="SITE.yaml", help="From `obb site`.")
+@reads_recording
 @click.option(
     "--metres-per-pixel", type=Positive(5), help="For a view straight down, with no site."
 )
 @click.option("--detections", type=PATH, metavar="FILE", help="Track these, and run no model.")
-@click.option(
-    "--start-time", type=click.DateTime(START_FORMATS), metavar="'[YYYY-MM-DD] HH:MM[:SS]'",
-    help="Of the first frame. Default: the video's own, if it has one.",
-)  # fmt: skip
-@click.option("--interval", type=click.IntRange(1, 1440), default=15, help="Minutes. Default: 15.")
-@click.option("--fps", type=Positive(), help="Use at most this many frames a second.")
-@click.option(
-    "--frame-rate", type=Positive(1000), help="Of a folder of frames, or a video's true one."
-)
-@click.option("--timestamps", type=PATH, metavar="FILE", help="Or a CSV with frame,seconds.")
-@click.option("--score", type=Positive(1), help="The lowest that starts a track.")
-@click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the flying height.")
-@click.option("--register/--no-register", default=None, help="Remove drift. Default: if aerial.")
-@click.option("--no-video", is_flag=True, help="Write no annotated video, which saves time.")
+@tracks
 def track(
     model: Path,
     video: tuple[str, ...],
@@ -72,41 +199,61 @@ def track(
     **timing: Any,
 ) -> None:
     """Turn a recording into trajectories in metres, counts and a report."""
-    from obb_runtime.ground.site_file import load_site
     from obb_runtime.inference.detector import Detector
-    from obb_runtime.media.listing import list_sources
-    from obb_runtime.media.recording import Recording
     from obb_runtime.results.frame_list import FRAME_LIST
     from obb_runtime.results.writers import NAMES
     from obb_runtime.traffic.clock import Clock
     from obb_runtime.utils.door import Door
-    from obb_runtime.utils.text_table import aligned
+    from obb_runtime.utils.progress import progress_bar
+    from obb_runtime.workflows.sites import site_for
     from obb_runtime.workflows.track import RESULTS, Survey, run_survey
 
-    ground = load_site(site_file) if site_file else metres_per_pixel
-    if ground is None or (site_file and metres_per_pixel):
+    if site_file and metres_per_pixel:
         raise click.UsageError("Give either --site or --metres-per-pixel")
-    recording = Recording(list_sources(*video, leaving_out=out), **timing)
-    detector, clock = Detector(model, score, scale), Clock(interval, start_time or recording.start)
-    inputs = [model, site_file, timing["timestamps"], *map(Path, video)]
-    inputs += [file.path for file in recording.files]
-    names = list(RESULTS)
+    detector = Detector(model, score, scale)
+    ground = metres_per_pixel or site_for(model, detector.card.task, site_file)
+    recording, inputs = _recording(video, out, site_file, **timing)
+    clock, names = Clock(interval, start_time or recording.start), list(RESULTS)
     if detections:
         inputs += [detections, detections.with_name(FRAME_LIST)]
     else:
         names += NAMES["csv"]
-    with Door(out, "track", overwrite, inputs=inputs, names=names) as door, interruptible() as stop:
-        survey = Survey(ground, clock, detections, register, not no_video, stop)
-        tally, doubts = run_survey(detector, recording, survey, door.draft)
+    with (
+        Door(out, "track", overwrite, inputs=[model, *inputs], names=names) as door,
+        interruptible() as stop,
+        progress_bar() as progress,
+    ):
+        settings = Survey(ground, clock, detections, register, not no_video, stop, progress)
+        tally, doubts = run_survey(detector, recording, settings, door.draft)
         door.is_whole = doubts.is_whole
+    _tell_results(tally, doubts, door, start_time)
+
+
+def _recording(
+    video: tuple[str, ...], out: Path, site_file: Path | None, **timing: Any
+) -> tuple[Recording, list[Path | None]]:
+    """Also all the files and folders that it rests on."""
+    from obb_runtime.media.listing import list_sources
+    from obb_runtime.media.recording import Recording
+
+    recording = Recording(list_sources(*video, leaving_out=out), **timing)
+    files = (file.path for file in recording.files)
+    return recording, [site_file, timing["timestamps"], *map(Path, video), *files]
+
+
+def _tell_results(tally: Tally, doubts: Doubts, door: Door, start_time: datetime | None) -> None:
+    from obb_runtime.utils.text_table import aligned
+
     header, rows = tally.turning_matrix()
     if rows:
         click.echo(aligned([header, *([str(cell) for cell in row] for row in rows)]))
-    vehicles, report = tally.analysis.vehicles.total(), door.place / "report.html"
-    click.echo(f"Tracked {vehicles} vehicles in {tally.coverage.frames} frames. Open {report}")
+    counts, report = tally.analysis.vehicles, door.place / "report.html"
+    walkers = sum(count for label, count in counts.items() if tally.is_on_foot(label))
+    seen = f"{counts.total() - walkers} vehicles" + f" and {walkers} pedestrians" * bool(walkers)
+    click.echo(f"Tracked {seen} in {tally.coverage.frames} frames. Open {report}")
     tell(doubts.sentences)
-    if clock.start and not start_time:
-        tell([f"The video says that it began at {clock.start}. If not, give --start-time."])
+    if tally.clock.start and not start_time:
+        tell([f"The video says that it began at {tally.clock.start}. If not, give --start-time."])
     tell_if_set_aside(door)
     if not doubts.is_whole:
         raise SystemExit(1)

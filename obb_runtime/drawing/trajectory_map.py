@@ -14,20 +14,39 @@ from obb_runtime.ground.site_file import reference_pixels
 from obb_runtime.tracking.trajectory import Trajectory
 
 NAME_PLATE = {"facecolor": "white", "alpha": 0.85, "edgecolor": "none", "pad": 1.5}
+ARROW_PIXELS = 9
+BARBS = np.array([-1 + 0.45j, 0, -1 - 0.45j])
+
+
+def flows_picture(trajectories: Iterable[Trajectory], site: Site) -> np.ndarray:
+    """The reference frame, with a line and an arrowhead for each way."""
+    assert site.reference and site.size_wh
+    canvas = cv2.convertScaleAbs(reference_pixels(site.reference), alpha=0.6)
+    for trajectory in trajectories:
+        points = site.to_pixels(trajectory.centres) * canvas.shape[1] / site.size_wh[0]
+        points = points[np.isfinite(points).all(axis=1)]
+        lines = [fixed_point(line) for line in (points, *_arrowhead(points))]
+        colour = class_colour(trajectory.label)
+        cv2.polylines(canvas, lines, False, colour, 1, cv2.LINE_AA, SUBPIXEL_BITS)
+    return canvas
+
+
+def _arrowhead(points: np.ndarray) -> list[np.ndarray]:
+    """Halfway along, unless the way is too short for one."""
+    way = points @ (1, 1j)
+    gone = abs(np.diff(way)).cumsum()
+    if not len(gone) or abs(way[-1] - way[0]) < 4 * ARROW_PIXELS:
+        return []
+    row = np.searchsorted(gone, gone[-1] / 2)
+    barbs = way[row + 1] + ARROW_PIXELS * np.sign(way[row + 1] - way[row]) * BARBS
+    return [np.column_stack([barbs.real, barbs.imag])]
 
 
 def trajectory_map(
     trajectories: Iterable[Trajectory], site: Site, classes: dict[int, str]
 ) -> Figure:
-    assert site.reference and site.size_wh
-    width, height = site.size_wh
-    canvas = cv2.convertScaleAbs(reference_pixels(site.reference), alpha=0.6)
-    for trajectory in trajectories:
-        points = site.to_pixels(trajectory.centres) * canvas.shape[1] / width
-        points = fixed_point(points[np.isfinite(points).all(axis=1)])
-        colour = class_colour(trajectory.label)
-        cv2.polylines(canvas, [points], False, colour, 1, cv2.LINE_AA, SUBPIXEL_BITS)
-
+    assert site.size_wh
+    (width, height), canvas = site.size_wh, flows_picture(trajectories, site)
     sheet = Figure((10, min(10 * height / width, 12)))
     axes = sheet.subplots()
     axes.imshow(canvas[..., ::-1], extent=(0, width, height, 0))

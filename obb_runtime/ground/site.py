@@ -29,6 +29,24 @@ class Mark(NamedTuple):
     width: float = LANE_WIDTH  # of a lane, in metres
 
 
+class Length(NamedTuple):
+    points: np.ndarray  # (2, 2) pixels on the ground
+    metres: float
+
+
+class Estimate(NamedTuple):
+    """A camera that was found from its traffic."""
+
+    focal_length: float  # pixels
+    height: float  # metres
+    tilt: float  # degrees below the horizon
+    roll: float
+    error: float  # the share by which distances may be off, at two standard deviations
+
+    def __str__(self) -> str:
+        return f"estimate ±{self.error:.0%}"
+
+
 @dataclass(frozen=True, eq=False)
 class Site:
     homography: np.ndarray  # straightened pixels to metres, with a positive divisor on the ground
@@ -42,6 +60,10 @@ class Site:
     # Of a site with one scale: the direction in the frame along which that was measured. Other
     # directions wait for the shape of the pixels.
     measured_along: tuple[float, float] | None = None
+    known_length: Length | None = None  # which in a slanted view corrects an estimate
+    estimate: Estimate | None = None
+    has_scale: bool = True  # or it has only marks, and its metres are pixels
+    drifts: bool = False  # whether a fixed camera was seen to sway
 
     def to_ground(self, pixels: np.ndarray) -> np.ndarray:
         """(..., 2) pixels -> metres; NaN near and above the horizon."""
@@ -90,6 +112,29 @@ class Site:
         if task.is_from_above:
             mean = self.metres_per_pixel(picture.size_wh)
             picture.metres_per_pixel = mean and mean / math.sqrt(picture.pixel_aspect)
+
+    def under(self, camera: Site) -> Site:
+        """Its marks on that camera's ground. Its own control points or length take precedence."""
+        if self.has_perspective:
+            return replace(self, drifts=self.drifts or camera.drifts)
+        homography, length = camera.homography, self.known_length
+        if length and (measured := math.dist(*camera.to_ground(length.points))) > 0:
+            homography = np.diag([1, 1, measured / length.metres]) @ homography
+        reference = self.reference or camera.reference
+        site = replace(camera, homography=homography, reference=reference, known_length=length)
+        lines, arms, lanes = (
+            tuple(map(site._below_horizon, marks)) for marks in (self.lines, self.arms, self.lanes)
+        )
+        return replace(site, lines=lines, arms=arms, lanes=lanes)
+
+    def _below_horizon(self, mark: Mark) -> Mark:
+        """Whoever drew it could not know where the horizon is. Far points come nearer."""
+        lowest = mark.points[mark.points[:, 1].argmax()]
+        ways = np.linspace(mark.points, lowest, 200)
+        is_ground = np.isfinite(self.to_ground(ways)).all(axis=2)
+        if not is_ground[-2].all():
+            raise InputError(f"The site's {mark.name!r} lies above the horizon of the traffic")
+        return mark._replace(points=ways[is_ground.argmax(axis=0), np.arange(len(mark.points))])
 
     @classmethod
     def from_above(cls, metres_per_pixel: float, size_wh: tuple[int, int]) -> Site:

@@ -1,4 +1,4 @@
-"""SITE.yaml. Version 2 added everything but the homography, the lens, the size and the origin."""
+"""SITE.yaml. Each version only adds keys: 2 the marks and other scales, and 3 the estimate."""
 
 import base64
 import io
@@ -16,18 +16,21 @@ from PIL import Image
 from obb_runtime.errors import InputError
 from obb_runtime.ground.calibration import control_points, fit_site
 from obb_runtime.ground.lens import Lens
-from obb_runtime.ground.site import LANE_WIDTH, Mark, Site
+from obb_runtime.ground.site import LANE_WIDTH, Estimate, Length, Mark, Site
 from obb_runtime.media.images import resize
 from obb_runtime.utils.output import write_text
 from obb_runtime.utils.reading import numbers, read_yaml
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 LARGEST_FILE, REFERENCE_SIDE = 4 * 2**20, 1280
 LARGEST_NUMBER = 1e15  # a homography to map coordinates holds products of millions
 SCALES = ("homography", "control_points", "known_length", "metres_per_pixel")
 # The fewest and the most points of each kind of mark.
 MARKS = {"lines": (2, 2), "arms": (3, 1000), "lanes": (2, 1000)}
-KEYS = ("format_version", "image_size", "lens", "origin_lon_lat", "reference", *SCALES, *MARKS)
+KEYS = (
+    "format_version", "image_size", "lens", "origin_lon_lat", "reference", "estimate", "drifts",
+    *SCALES, *MARKS,
+)  # fmt: skip
 
 
 def as_reference(frame: np.ndarray) -> bytes:
@@ -46,6 +49,8 @@ def save_site(site: Site, path: Path) -> None:
     fields = {
         "format_version": FORMAT_VERSION,
         "homography": site.homography.tolist(),
+        "estimate": site.estimate and site.estimate._asdict(),
+        "drifts": site.drifts,
         "lens": site.lens and {name: float(value) for name, value in site.lens._asdict().items()},
         "image_size": site.size_wh and list(site.size_wh),
         "origin_lon_lat": site.origin_lon_lat and list(site.origin_lon_lat),
@@ -75,7 +80,7 @@ def load_site(path: Path) -> Site:
             raise ValueError(f"its format is {version}, so it needs a newer obb-plugins")
         if version > 1 and (unknown := [key for key in fields if key not in KEYS]):
             raise ValueError(f"{unknown[0]!r} is none of {', '.join(KEYS)}")
-        site = _ground(fields, path)
+        site = replace(_ground(fields, path), drifts=fields.get("drifts") is True)
         if reference := fields.get("reference"):
             site = replace(site, reference=base64.b64decode(reference))
             reference_pixels(site.reference or b"")
@@ -92,12 +97,14 @@ def load_site(path: Path) -> Site:
 
 def _ground(fields: dict[str, Any], path: Path) -> Site:
     given = [name for name in SCALES if fields.get(name) is not None]
-    if len(given) != 1:
-        raise ValueError(f"it needs exactly one of {', '.join(SCALES)}")
+    if len(given) > 1 or not (given or any(fields.get(kind) for kind in MARKS)):
+        raise ValueError(f"it needs marks, or one and no more of {', '.join(SCALES)}")
     lens, size, origin = map(fields.get, ("lens", "image_size", "origin_lon_lat"))
     lens = Lens(**{name: _number(value) for name, value in _entry(lens).items()}) if lens else None
     size = (int(_pair(size)[0]), int(_pair(size)[1])) if size else None
     origin = _pair(origin) if origin else None
+    if not given:
+        return Site(np.diag([1.0, -1, 1]), lens, size, has_scale=False)
     kind, value = given[0], fields[given[0]]
     if kind == "control_points":
         is_geographic = any("lat" in point for point in value)
@@ -108,15 +115,19 @@ def _ground(fields: dict[str, Any], path: Path) -> Site:
         homography = np.array([list(map(_number, row)) for row in value]).reshape(3, 3)
         if np.linalg.det(homography) == 0:
             raise ValueError("its homography has no inverse")
-        return Site(homography, lens, size, origin)
-    along = 0.0, 1.0
+        found = fields.get("estimate")
+        estimate = Estimate(**{k: _number(v) for k, v in _entry(found).items()}) if found else None
+        return Site(homography, lens, size, origin, estimate=estimate)
+    along, length = (0.0, 1.0), None
     if kind == "known_length":
-        start, end = _points(_entry(value)["points"])
+        length = Length(_points(_entry(value)["points"]), _number(value["metres"]))
+        start, end = length.points
         along = tuple((end - start).tolist())
-        value = _number(value["metres"]) / math.hypot(*along)
+        value = length.metres / math.hypot(*along)
     if not _number(value) > 0 or not size:
         raise ValueError(f"{kind} must be above 0, and needs image_size")
-    return replace(Site.from_above(_number(value), size), lens=lens, measured_along=along)
+    site = Site.from_above(_number(value), size)
+    return replace(site, lens=lens, measured_along=along, known_length=length)
 
 
 def _marks(kind: str, entries: list[dict[str, Any]], site: Site) -> tuple[Mark, ...]:

@@ -88,6 +88,7 @@ def read_folder(
                 apply_exif=apply_exif,
                 format=file.format,
                 split=split_of_subset(file.subset) or splits[path],
+                faceless=file.faceless,
             )
             data.images.append(image)
     if ask_labels:

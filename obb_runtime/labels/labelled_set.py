@@ -1,7 +1,7 @@
 """A set of labelled images, and the step from labels as written to labels as used."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -33,6 +33,7 @@ class LabelledImage:
     apply_exif: bool = True
     format: str = ""  # of its label file
     split: str | None = None
+    faceless: Sequence[Label] = ()  # boxes and outlines that were drawn with no bottom face
 
     def pixels(self) -> np.ndarray:
         """As its labelling tool showed them."""
@@ -56,6 +57,11 @@ class LabelledSet:
     @property
     def objects(self) -> Annotations:
         return Annotations.join([Annotations.empty(), *(image.objects for image in self.images)])
+
+    @property
+    def needs_lifting(self) -> bool:
+        """Whether it has only upright boxes or outlines, where bottom faces are wanted."""
+        return any(image.faceless for image in self.images) and bool(self.objects.difficult.all())
 
     @property
     def class_options(self) -> list[str]:
@@ -112,7 +118,7 @@ class LabelledSet:
         if need_objects and self.task.has_boxes and objects.difficult.all():
             fault = (
                 f"{source}: no vehicle has a bottom face. Draw a polygon of its four ground "
-                "corners in each rectangle, or give --task aerial to learn the boxes alone."
+                "corners in each rectangle, or let `obb train` find them if the camera is fixed."
             )
             raise InputError("\n".join([fault, *self.remarks()]))
 

@@ -10,6 +10,7 @@ MASK_FOLDERS = frozenset({"LandMask", "Segmentations", "SegmentationClass", "Seg
 # In a driving set, the labels are those of the left colour camera.
 OTHER_CAMERAS = frozenset({"image_0", "image_1", "image_3", "depth"})
 SIDE_FOLDERS = frozenset({"calib", "denorm", "extrinsics", "lidar", "planes", "virtuallidar"})
+PREVIEW = "preview"  # of `obb label`
 
 
 def without_copies(paths: Sequence[Path]) -> list[Path]:
@@ -29,6 +30,8 @@ def without_copies(paths: Sequence[Path]) -> list[Path]:
 
 def likely_images(images: Sequence[Path], texts: Sequence[Path]) -> list[Path]:
     others = MASK_FOLDERS | OTHER_CAMERAS if _is_driving_set(texts) else MASK_FOLDERS
+    if Path(PREVIEW, "fronts.jpg") in images:
+        images = [path for path in images if path.parts[0] != PREVIEW]
     return [path for path in images if path.parent.name not in others]
 
 

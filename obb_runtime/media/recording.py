@@ -1,7 +1,10 @@
 """One run of a camera: a video in one or more files, or a folder of frames."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+
+import numpy as np
 
 from obb_runtime.errors import InputError
 from obb_runtime.media.listing import SourceFile
@@ -56,6 +59,17 @@ class Recording:
         self._is_wanted, self._step = is_wanted, step
         self.rate = min(self._highest_rate, self._frames.rate / step)
 
+    def times(self) -> np.ndarray:
+        """Of every frame in the files, whether it is used or not."""
+        return self._frames.times()
+
+    def pictures_at(self, times: np.ndarray) -> Iterator[Bitmap]:
+        """Those that can be read of some of the `times`, passing quickly over the rest."""
+        with suppress(InputError):  # whoever reads the whole recording meets it again
+            for frame in self._frames.frames(times):
+                with suppress(InputError):
+                    yield frame.picture()
+
     def first_picture(self) -> Bitmap:
         """The first that is fit to be a reference."""
         return first_clear(self.pictures())
@@ -67,7 +81,7 @@ class Recording:
         """
         due, size, step = 0.0, None, 1 / self._highest_rate
         faults: list[InputError] = []
-        for seconds, file_rate, name, number, read in self._frames:
+        for seconds, file_rate, name, number, read in self._frames.frames():
             if not self._is_wanted(name, number):
                 continue
             rate = file_rate / self._step

@@ -33,9 +33,14 @@ class StillFrames(TimedFrames):
             raise InputError(f"{folder}: frames need either --frame-rate or --timestamps")
         self.stated_seconds = len(files) / self.rate
 
-    def __iter__(self) -> Iterator[TimedFrame]:
-        for file, seconds in zip(self.files, self._times.tolist()):
+    def frames(self, at: np.ndarray | None = None) -> Iterator[TimedFrame]:
+        rows = range(len(self.files)) if at is None else np.flatnonzero(np.isin(self._times, at))
+        for row in rows:
+            file, seconds = self.files[row], float(self._times[row])
             yield TimedFrame(seconds, self.rate, file.name, None, partial(file.still, seconds))
+
+    def times(self) -> np.ndarray:
+        return self._times
 
     def _follow(self, timestamps: Path) -> tuple[np.ndarray, float]:
         """Sort the files by it, and give their times and their rate."""

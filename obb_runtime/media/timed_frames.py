@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
+import numpy as np
+
 from obb_runtime.media.listing import SourceFile
 from obb_runtime.media.picture import Bitmap
 
@@ -27,8 +29,12 @@ class TimedFrames(ABC):
         self.notes: list[str] = []
 
     @abstractmethod
-    def __iter__(self) -> Iterator[TimedFrame]:
-        """In strictly rising time."""
+    def frames(self, at: np.ndarray | None = None) -> Iterator[TimedFrame]:
+        """In strictly rising time: all, or those at some of the `times`."""
+
+    @abstractmethod
+    def times(self) -> np.ndarray:
+        """Of every frame, without decoding any."""
 
     def note(self, *sentences: str) -> None:
         """Once, however often the frames are read."""

@@ -29,6 +29,7 @@ NO_FRAME = -1
 @dataclass(frozen=True)
 class Timeline:
     numbers: np.ndarray  # of the frame in each packet, or NO_FRAME
+    is_key: np.ndarray  # of each packet
     seconds: np.ndarray  # of each frame, strictly rising from 0
     rate: float
     is_timed: bool  # or the rate is only the usual one
@@ -39,6 +40,15 @@ class Timeline:
     # Known only after some decoding, so kept for those who open the file again.
     reorder_depth: int
     pixel_aspect: float
+
+    def packets_for(self, wanted: np.ndarray) -> np.ndarray:
+        """A mask of those that must be decoded, for a mask of frames."""
+        keys = np.flatnonzero(self.is_key & (self.numbers != NO_FRAME))
+        needed = np.zeros(len(self.numbers), bool)
+        for place in np.flatnonzero((self.numbers != NO_FRAME) & wanted[self.numbers]):
+            earlier = keys[self.numbers[keys] <= self.numbers[place]]
+            needed[earlier[-1] if len(earlier) else 0 : place + 1 + self.reorder_depth] = True
+        return needed
 
 
 class Packets(NamedTuple):
@@ -95,6 +105,7 @@ def read_timeline(stream: Any, most_packets: int | None = None) -> Timeline | No
     numbers[is_frame] = ranks if is_reordered else places
     return Timeline(
         numbers=numbers,
+        is_key=packets.is_key,
         seconds=seconds,
         rate=rate,
         is_timed=is_timed,

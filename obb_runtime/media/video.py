@@ -76,16 +76,22 @@ class Video:
         self._note(LATE_FRAMES, timeline.late_frames)
         return timeline
 
-    def frames(self, key_frames_suffice: bool = False) -> Iterator[Frame]:
-        """Raises after the last good frame if the file is cut off."""
+    def frames(
+        self, key_frames_suffice: bool = False, wanted: np.ndarray | None = None
+    ) -> Iterator[Frame]:
+        """Raises after the last good frame if the file is cut off.
+
+        With a mask of `wanted` frames, only those and what they depend on are decoded and given.
+        """
         timeline, last, count, display = self.timeline, NO_FRAME, 0, None
+        needed = None if wanted is None else timeline.packets_for(wanted)
         skips = key_frames_suffice and (timeline.is_reordered or not timeline.reorder_depth)
         with video_stream(self.path, **NO_DECODING) as stream:
             codec = stream.codec_context
             codec.options, codec.thread_type = {}, "AUTO"
             codec.reorder_depth = timeline.reorder_depth
             codec.skip_frame = "NONKEY" if skips else "DEFAULT"
-            for decoded in _decoded(stream, timeline.numbers):
+            for decoded in _decoded(stream, timeline.numbers, needed):
                 number = NO_FRAME if decoded.pts is None else decoded.pts
                 # Frames come out in order. Only a B-frame is shown sooner than it is decoded.
                 if not timeline.is_reordered and number != NO_FRAME:
@@ -95,6 +101,8 @@ class Video:
                     last, count = number, count + 1
                     display = display or Display(decoded, timeline.pixel_aspect)
                     yield Frame(number, float(timeline.seconds[number]), decoded, display)
+        if needed is not None:
+            return
         if timeline.is_cut_off:
             seconds = timeline.seconds[max(last, 0)]
             raise InputError(f"{self.path}: cut off after {last + 1} frames, at {seconds:.1f} s")
@@ -112,16 +120,26 @@ def read_frames(path: Path) -> Iterator[Frame]:
     return Video(path).frames()
 
 
-def _decoded(stream: Any, numbers: np.ndarray) -> Iterator[Any]:
+def _decoded(stream: Any, numbers: np.ndarray, needed: np.ndarray | None) -> Iterator[Any]:
     """Each with its packet's number for its pts. A packet that fails costs only its own frame."""
     codec, index = stream.codec_context, stream.index
     packets = (packet for packet in read_packets(stream.container) if packet.stream_index == index)
-    for place, (number, packet) in enumerate(zip(numbers, packets), 1):
-        if packet.is_corrupt and place == len(numbers):
+    ends = len(numbers) if needed is None else len(np.trim_zeros(needed, "b"))
+    for place, (number, packet) in enumerate(zip(numbers[:ends], packets)):
+        if needed is not None and not needed[place]:
+            if place and needed[place - 1]:
+                yield from _held_by(codec)
+                codec.flush_buffers()
+            continue
+        if packet.is_corrupt and place == len(numbers) - 1:
             break  # a failure here would lose the frames that the decoder still holds
         packet.pts = packet.dts = int(number)
         with suppress(av.FFmpegError):
             yield from codec.decode(packet)
+    yield from _held_by(codec)
+
+
+def _held_by(codec: Any) -> Iterator[Any]:
     with suppress(av.FFmpegError):
         yield from codec.decode()
 

@@ -7,6 +7,8 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from obb_runtime.errors import InputError
 from obb_runtime.media import container
 from obb_runtime.media.listing import SourceFile
@@ -39,32 +41,55 @@ class VideoFrames(TimedFrames):
         if note:
             self.note(note)
 
-    def __iter__(self) -> Iterator[TimedFrame]:
+    def frames(self, at: np.ndarray | None = None) -> Iterator[TimedFrame]:
+        for part, rate, times, is_wanted in self._placed():
+            file, video = part.file, part.video
+            if at is not None and not (is_wanted := is_wanted & np.isin(times, at)).any():
+                continue
+            try:
+                for frame in video.frames(wanted=None if at is None else is_wanted):
+                    if is_wanted[frame.number]:
+                        seconds = float(times[frame.number])
+                        picture = partial(file.picture_of, frame, seconds)
+                        yield TimedFrame(seconds, rate, file.name, frame.number, picture)
+            except InputError as error:
+                self._go_on_after(part, error)
+            finally:
+                self.note(*video.notes)
+
+    def times(self) -> np.ndarray:
+        parts = []
+        with suppress(InputError):  # whoever reads the frames meets it again
+            for _, _, times, is_new in self._placed():
+                parts.append(times[is_new])
+        return np.concatenate([[], *parts])
+
+    def _placed(self) -> Iterator[tuple[Part, float, np.ndarray, np.ndarray]]:
+        """Each readable file, its rate, its frames' times, and which of those are not repeats."""
         end, last = 0.0, -1.0
-        for place, ((file, video, length, _), offset) in enumerate(self._parts, 1):
+        for place, (part, offset) in enumerate(self._parts, 1):
+            file, video, length, _ = part
             start = end if offset is None or abs(offset - end) < STAMP_SLACK else offset
             try:
                 timeline = video.timeline
                 self._need_rate(file, timeline.is_timed)
-                rate = self._frame_rate or timeline.rate
-                stretch = timeline.rate / rate
-                end = start + float(timeline.seconds[-1]) * stretch + 1 / rate
-                for frame in video.frames():
-                    # Where files overlap, the later one's frames are repeats.
-                    if (seconds := round(start + frame.seconds * stretch, 6)) > last:
-                        last = seconds
-                        picture = partial(file.picture_of, frame, seconds)
-                        yield TimedFrame(seconds, rate, file.name, frame.number, picture)
             except InputError as error:
-                if place == len(self._parts):
-                    raise
+                self._go_on_after(part, error)
                 end = max(end, start + length)
-                self.note(f"{str(error).rstrip('.')}. The recording goes on with the next file.")
                 if not length and last >= 0 and self._parts[place][1] is None:
                     end = max(end, start + self._usual_length)
                     self.note(f"{file.path}: taken to last {end - start:.0f} s, like the others.")
-            finally:
-                self.note(*video.notes)
+                continue
+            rate = self._frame_rate or timeline.rate
+            times = (start + timeline.seconds * timeline.rate / rate).round(6)
+            yield part, rate, times, times > last
+            last = max(last, times[-1])
+            end = max(times[-1] + 1 / rate, start + length * timeline.is_cut_off)
+
+    def _go_on_after(self, part: Part, error: InputError) -> None:
+        if part is self._parts[-1][0]:
+            raise error
+        self.note(f"{str(error).rstrip('.')}. The recording goes on with the next file.")
 
     def _part(self, file: SourceFile) -> Part:
         """A file that cannot be opened is dealt with when its turn comes."""

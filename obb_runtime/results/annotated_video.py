@@ -17,6 +17,7 @@ from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.tally import KMH
 
 LARGEST_SIDE = 1920
+NARROWEST_WITH_SPEED = 24  # pixels. In the distance, long captions would hide the traffic
 
 
 def write_annotated_video(
@@ -71,7 +72,12 @@ def _drawn(
         draw_lines(canvas, geometry.transform_points(line.points, to_canvas)[None], WHITE, 2)
     tracks, bounds, size = list(in_view), objects.bounds, 0.3 + canvas.shape[1] / 8000
     for row in np.flatnonzero(is_shown):
-        caption = f"{tracks[row]}: {KMH * states[row, 5]:.0f} km/h"
-        x, y = bounds[row, :2]
+        x, y, right, _ = bounds[row]
+        has_room = right - x > NARROWEST_WITH_SPEED and states[row, 5] > 0
+        caption = (
+            f"{tracks[row]}: {KMH * states[row, 5]:.0f} km/h" if has_room else str(tracks[row])
+        )
         draw_text(canvas, caption, (x, y - 3), class_colour(objects.labels[row]), size)
+    if site.estimate:
+        draw_text(canvas, f"Speeds: {site.estimate}", (4, len(canvas) - 6), WHITE, size)
     return canvas

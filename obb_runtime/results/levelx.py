@@ -19,7 +19,7 @@ from obb_runtime.structures.geometry import along_and_across
 from obb_runtime.structures.road_users import MOTOR_VEHICLE, kind_of
 from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.clock import NO_DATE
-from obb_runtime.traffic.tally import Tally
+from obb_runtime.traffic.tally import Table, Tally
 from obb_runtime.utils.csv_writing import degree_cells, number_cells, write_table
 from obb_runtime.utils.output import write_text, writing_text
 
@@ -68,8 +68,9 @@ def write_levelx(out: Path, trajectories: Iterable[Trajectory], tally: Tally, ra
     if not site.origin_lon_lat:  # east and north of a point are not UTM's
         placed["xUtmOrigin"], placed["yUtmOrigin"] = view.top_left.round(3).tolist()
     for prefix, row in (("", fields), (PREFIX, placed)):
+        recording = tally.with_scale(Table(list(row), [list(row.values())]))
         write_table(out / f"{prefix}tracksMeta.csv", META_COLUMNS, meta)
-        write_table(out / f"{prefix}recordingMeta.csv", list(row), [list(row.values())])
+        write_table(out / f"{prefix}recordingMeta.csv", *recording)
 
 
 def _rows(

@@ -97,6 +97,8 @@ class SavedDetections:
     def _listed(self, listing: Path) -> np.ndarray:
         places, checked = [], None
         for name, frame, footage in read_frame_list(listing):
+            if frame is None and self._files[0].is_video:
+                raise InputError(f"{listing}: a row of {name!r} has no frame")
             places.append(self._place(name, frame))
             if name != checked:
                 checked, path = name, self._files[self._numbers[name]].path

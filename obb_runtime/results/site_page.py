@@ -12,13 +12,19 @@ from obb_runtime.results.pages import page_text
 from obb_runtime.utils.output import write_text
 
 
-def write_site_page(path: Path, picture: Bitmap, earlier: Path | None) -> None:
-    """An earlier site file keeps its reference frame, since its points belong to that one."""
+def write_site_page(
+    path: Path, picture: Bitmap, earlier: Path | None, shown: bytes | None = None
+) -> None:
+    """An earlier site file keeps its reference frame, since its points belong to that one.
+
+    `shown` is a JPEG to mark on, in place of that frame.
+    """
     fields: dict[str, Any] = {}
     if earlier:
         load_site(earlier).check_size(picture)
         fields = {key: value for key, value in read_fields(earlier).items() if value is not None}
     photo = fields.get("reference") or _as_text(cv2.imencode(".jpg", picture.pixels)[1].tobytes())
+    photo = _as_text(shown) if shown else photo
     fields.setdefault("reference", _as_text(as_reference(picture.pixels)))
     fields.update(format_version=FORMAT_VERSION, image_size=picture.size_wh)
     shape = picture.pixel_aspect * picture.size_wh[0] / picture.size_wh[1]

@@ -1,44 +1,10 @@
-"""A pinhole camera."""
+"""Cameras for generated scenes."""
 
 import math
-from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-
-@dataclass(frozen=True)
-class Camera:
-    position: tuple[float, float, float]
-    heading: float  # where the top of the image faces, in radians
-    tilt: float  # radians below the horizon: pi / 2 looks straight down
-    focal_length: float  # in pixels
-    size_wh: tuple[int, int]
-
-    @cached_property
-    def matrix(self) -> np.ndarray:
-        """The 3x4 projection from metres to pixels. Its last row gives the depth."""
-        cos, sin = math.cos(self.heading), math.sin(self.heading)
-        level = math.cos(self.tilt)
-        ahead, right = np.array([cos * level, sin * level, -math.sin(self.tilt)]), (sin, -cos, 0)
-        rotation = np.array([right, np.cross(ahead, right), ahead])
-        lens = np.diag([self.focal_length, self.focal_length, 1.0])
-        lens[:2, 2] = np.array(self.size_wh) / 2
-        return lens @ np.column_stack([rotation, -rotation @ self.position])
-
-    @property
-    def ground_to_image(self) -> np.ndarray:
-        return self.matrix[:, [0, 1, 3]]
-
-    def depths(self, points: np.ndarray) -> np.ndarray:
-        """(..., 3) -> (...) metres ahead of the camera."""
-        return points @ self.matrix[2, :3] + self.matrix[2, 3]
-
-    def project(self, points: np.ndarray) -> np.ndarray:
-        """(..., 3) metres -> (..., 2) pixels."""
-        matrix = self.matrix
-        projected = points @ matrix[:, :3].T + matrix[:, 3]
-        return projected[..., :2] / projected[..., 2:]
+from obb_runtime.ground.camera import Camera
 
 
 def drone_camera(rng: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
@@ -58,3 +24,11 @@ def pole_camera(rng: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
     heading = bearing + rng.uniform(-0.3, 0.3)
     focal_length = size_wh[1] / 2 / math.tan(half_view)
     return Camera(position, heading, tilt, focal_length, size_wh)
+
+
+def survey_camera(rng: np.random.Generator, size_wh: tuple[int, int]) -> Camera:
+    """Any that might watch the junction: 6 to 25 m high, wide or long, and a little askew."""
+    bearing, height = rng.uniform(0, math.tau), rng.uniform(6, 25)
+    tilt, roll = math.atan2(height, distance := rng.uniform(22, 50)), rng.uniform(-0.05, 0.05)
+    position = -distance * math.cos(bearing), -distance * math.sin(bearing), height
+    return Camera(position, bearing, tilt, rng.uniform(0.7, 1.8) * size_wh[0], size_wh, roll)

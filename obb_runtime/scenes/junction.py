@@ -9,8 +9,8 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from obb_runtime.ground.camera import Camera
 from obb_runtime.ground.site import Mark, Site
-from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.render import photograph_with_rows
 from obb_runtime.scenes.traffic import STEP, traffic
 from obb_runtime.scenes.world import ARMS, KERB, random_world, turned
@@ -34,15 +34,20 @@ class Shot(NamedTuple):
     objects: Annotations  # hidden ones are difficult
     truth: np.ndarray  # per object: its number, x, y, heading, speed, entry and exit
     camera: Camera
+    outlines: list[np.ndarray]  # per object, points whose hull it fills
 
 
 class Junction:
-    def __init__(self, seed: int, from_pole: bool, vehicles: int) -> None:
+    def __init__(
+        self, seed: int, from_pole: bool, vehicles: int, camera: Camera | None = None
+    ) -> None:
         self.seed, self.from_pole, self.vehicles = seed, from_pole, vehicles
         rng = np.random.default_rng(seed)
         self.world, self._phases = random_world(rng, 0), rng.uniform(0.7, 1.3, 3)
         bearing = ARMS[rng.integers(len(ARMS))] + math.pi / 4 + rng.uniform(-0.15, 0.15)
-        if from_pole:
+        if camera:
+            self._camera = camera
+        elif from_pole:
             height, distance = rng.uniform((14, 29), (16, 31))
             place = -distance * math.cos(bearing), -distance * math.sin(bearing), height
             self._camera = Camera(place, bearing, math.radians(33), 700, POLE_SIZE)
@@ -86,7 +91,9 @@ class Junction:
             ]
             hidden = self._hide(image, objects, seconds)
             objects = replace(objects, difficult=objects.difficult | hidden)
-            yield Shot(seconds, image, objects, np.array(truth).reshape(-1, 7)[rows], camera)
+            outlines = [camera.project(vehicles[row].block_corners).reshape(-1, 2) for row in rows]
+            table = np.array(truth).reshape(-1, 7)[rows]
+            yield Shot(seconds, image, objects, table, camera, outlines)
 
     def _hide(self, image: np.ndarray, objects: Annotations, seconds: float) -> np.ndarray:
         turn, since = divmod(seconds, HIDING_EVERY)

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from obb_runtime.drawing.canvas import SUBPIXEL_BITS, fixed_point
+from obb_runtime.ground.camera import Camera
 from obb_runtime.media.images import warp
-from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.vehicles import KINDS, Vehicle
 from obb_runtime.scenes.world import GROUND_TO_TEXTURE, World
 from obb_runtime.structures.objects import Annotations

@@ -33,11 +33,16 @@ def paired_iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
 
 def upright_iou(first: np.ndarray, second: np.ndarray) -> np.ndarray:
-    """The same for (N, 4) bounds."""
-    (a, b, c, d), (e, f, g, h) = first.T, second.T
+    """The same for (..., 4) bounds, which broadcast."""
+    (a, b, c, d), (e, f, g, h) = np.unstack(first, axis=-1), np.unstack(second, axis=-1)
     width, height = np.minimum(c, g) - np.maximum(a, e), np.minimum(d, h) - np.maximum(b, f)
     shared = np.maximum(width, 0) * np.maximum(height, 0)
     return shared / np.maximum((c - a) * (d - b) + (g - e) * (h - f) - shared, 1e-12)
+
+
+def iou_matrix(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """(N, 4) and (M, 4) bounds -> (N, M)."""
+    return upright_iou(first[:, None], second[None])
 
 
 def _intersection_areas(first: np.ndarray, second: np.ndarray) -> np.ndarray:

@@ -56,7 +56,21 @@ PEDESTRIAN = replace(
     fastest_reversing=0.7,
     solid_metres=0.5,
 )
-KINDS = {"pedestrian": PEDESTRIAN, "person": PEDESTRIAN}
+CYCLE = replace(
+    MOTOR_VEHICLE,
+    usual_width=0.7,
+    farthest_hidden=4.0,
+    first_speed=10.0,
+    least_side_wander=0.6,
+    turn_rate=1.0,
+    travelling_speed=0.7,
+    fastest_reversing=1.0,
+    solid_metres=1.0,
+)
+KINDS = {
+    **dict.fromkeys(("pedestrian", "person"), PEDESTRIAN),
+    **dict.fromkeys(("bicycle", "cyclist", "motorcycle"), CYCLE),
+}
 
 
 def kind_of(class_name: str) -> RoadUser:

@@ -49,7 +49,7 @@ def link(
         for number, (tracker, seen) in enumerate(zip(trackers, by_kind)):
             mine = tracker.update(seconds, seen, [later[1][number] for later in coming])
             seen = seen[mine != NO_TRACK]
-            seen["is_nested"] = _are_nested(seen)
+            seen["is_nested"] = _are_nested(seen) | _are_doubles(seen)
             ids.append(mine[mine != NO_TRACK])
             linked.append(seen)
         yield Links(np.concatenate(ids), np.concatenate(linked, dtype=SIGHTING), too_wide)
@@ -64,3 +64,15 @@ def _are_nested(seen: np.ndarray) -> np.ndarray:
     inside = abs(along) + length[:, None] / 4 < length[wholes] / 2
     inside &= abs(across) < PART_ASIDE * width[wholes] / 2
     return (inside & (PART_RATIO * length[:, None] < length[wholes])).any(axis=1)
+
+
+def _are_doubles(seen: np.ndarray) -> np.ndarray:
+    """Which overlap a surer one both on screen and on the ground, as a cycle without its rider."""
+    crowded, are_doubles = seen[seen["is_crowded"]], seen["is_crowded"].copy()
+    along, across = along_and_across(crowded["centre"][:, None] - seen["centre"], seen["axis"])
+    length, width = seen["size_lw"].T
+    overlaps = (abs(along) < length / 2) & (abs(across) < width)
+    are_doubles[seen["is_crowded"]] = (overlaps & (seen["score"] > crowded["score"][:, None])).any(
+        1
+    )
+    return are_doubles

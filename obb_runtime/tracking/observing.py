@@ -6,10 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from obb_runtime.media.picture import Bitmap
+from obb_runtime.structures import geometry
 from obb_runtime.structures.nms import suppress_any_class
 from obb_runtime.structures.objects import Detections
 
 ONE_VEHICLE_IOU = 0.5
+# A box is a part if this share of it lies in a surer one of its class, or one not much larger.
+PART_SHARE, PART_AREA_RATIO = 0.88, 3
 
 
 class Observation(NamedTuple):
@@ -27,5 +30,15 @@ def observe(
 ) -> Iterator[Observation]:
     """Any span of a recording. `register` takes a frame's pixels and the outlines to mask."""
     for frame in frames:
-        found = suppress_any_class(detect(frame), ONE_VEHICLE_IOU)
+        found = _without_parts(suppress_any_class(detect(frame), ONE_VEHICLE_IOU))
         yield Observation(frame.seconds or 0.0, found, register(frame.pixels, found.extents))
+
+
+def _without_parts(found: Detections) -> Detections:
+    """From the side, the windows of a near car may be found as a far one. `found` is best first."""
+    if found.boxes is None:
+        return found
+    areas = geometry.signed_areas(found.extents)
+    is_alike = (found.labels[:, None] == found.labels) | (PART_AREA_RATIO * areas[:, None] > areas)
+    is_inside = geometry.shares_inside(found.boxes, found.boxes) > PART_SHARE
+    return found[~np.tril(is_inside & is_alike, -1).any(axis=1)]

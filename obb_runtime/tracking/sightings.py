@@ -4,6 +4,7 @@ import numpy as np
 
 from obb_runtime.ground.site import Site
 from obb_runtime.structures import geometry
+from obb_runtime.structures.overlap import iou_matrix
 from obb_runtime.tracking.observing import Observation
 
 SIGHTING = np.dtype(
@@ -22,7 +23,8 @@ SIGHTING = np.dtype(
         ("has_front", bool),
         ("is_sure", bool),
         ("is_whole", bool),
-        ("is_nested", bool),  # within a longer one, as a cab is in its lorry. Linking sets it
+        ("is_crowded", bool),  # from the side, its box overlaps that of a surer one
+        ("is_nested", bool),  # part of another, as a cab is of its lorry. Linking sets it
     ],
     align=True,
 )
@@ -33,6 +35,7 @@ LEAST_METRES = 0.05
 # How many times less sure a weak detection is, and one that the frame cuts.
 WEAK_FACTOR = 2
 CUT_FACTOR = 3
+CROWDED_IOU = 0.2
 
 
 def sightings_of(observation: Observation, site: Site, sure_score: float) -> np.ndarray:
@@ -58,6 +61,9 @@ def sightings_of(observation: Observation, site: Site, sure_score: float) -> np.
     seen["score"], seen["is_sure"], seen["is_whole"] = found.scores, is_sure, is_whole
     seen["covariance"] = errors.mT @ errors + LEAST_METRES**2 * np.eye(2)
     seen["row"] = np.arange(len(found))
+    if found.boxes is not None:
+        is_surer = found.scores > found.scores[:, None]
+        seen["is_crowded"] = (is_surer & (iou_matrix(bounds, bounds) > CROWDED_IOU)).any(axis=1)
     seen["bounds"] = geometry.bounds(geometry.transform_points(found.extents, to_reference))
     frame = geometry.quads_from_bounds(np.array([[0, 0, *site.size_wh]]))
     seen["view"] = geometry.bounds(geometry.transform_points(frame, to_reference))

@@ -9,11 +9,12 @@ from obb_runtime.structures.geometry import unit_vectors
 from obb_runtime.structures.road_users import RoadUser
 from obb_runtime.tracking.first_speeds import LONG_STEP
 from obb_runtime.tracking.spline import robust_spline
-from obb_runtime.tracking.stands import frames_cut, without_long_stands
+from obb_runtime.tracking.stands import SHORTEST_CUT, frames_cut, without_long_stands
 from obb_runtime.tracking.trajectory import Trajectory
 
 FEWEST_SURE_SIGHTINGS = 3
 SHORTEST_SECONDS = 0.6
+GHOST_SEEN, GHOST_CROWDED = 0.5, 0.8  # shares of its time, and of its sightings
 # Errors of frames that are closer in time than this are much the same error.
 SECONDS_PER_LOOK = 0.1
 CUT_TRUST = 0.1  # in the class, size and axis of a sighting that the frame cuts
@@ -40,10 +41,20 @@ def smooth(
         if not len(sure) or seen["is_nested"][sure].mean() > 0.5:
             continue
         seen = seen[: sure[-1] + 1]
+        if _is_ghost(seen[sure], rate):
+            continue
         if _is_enough(seen, len(sure)):
             yield _trajectory(seen, kinds[seen["label"][0]], rate)
         else:
             too_brief(len(sure))
+
+
+def _is_ghost(sure: np.ndarray, rate: float) -> bool:
+    """A box between two vehicles in a queue comes and goes, and is never clear of them."""
+    steps = np.diff(sure["seconds"])
+    steps = steps[steps < SHORTEST_CUT]
+    flickers = np.minimum(steps, 1 / rate).sum() < GHOST_SEEN * steps.sum()
+    return bool(flickers and sure["is_crowded"].mean() > GHOST_CROWDED)
 
 
 def _is_enough(seen: np.ndarray, sure: int) -> bool:
@@ -89,6 +100,7 @@ def _trajectory(seen: np.ndarray, kind: RoadUser, rate: float) -> Trajectory:
         accelerations=accelerations,
         axes=axes + math.pi if vote < 0 else axes,
         has_front=vote != 0,
+        bounds=np.column_stack([np.interp(seconds, times, side) for side in seen["bounds"].T]),
     )
 
 

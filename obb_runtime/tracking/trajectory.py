@@ -25,6 +25,7 @@ class Trajectory:
     accelerations: np.ndarray
     axes: np.ndarray  # continuous, and the heading if `has_front`
     has_front: bool
+    bounds: np.ndarray  # (N, 4) of what is seen of it, in the reference frame's pixels
 
     @property
     def speeds(self) -> np.ndarray:

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from obb_runtime.ground.site import Site
+from obb_runtime.structures.road_users import PEDESTRIAN
 from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic import events
 
@@ -20,12 +21,22 @@ class Event[What](NamedTuple):
     mark: int = 0  # which of the site's lines or lanes
 
 
+class Passage(NamedTuple):
+    """One track in a few figures."""
+
+    first_seconds: float
+    last_seconds: float
+    size_lw: tuple[float, float]
+    top_speed: float
+
+
 @dataclass
 class Analysis:
     """Tracks are numbered in the order of the trajectories, which is that of their starts."""
 
     vehicles: Counter[int] = field(default_factory=Counter)  # by label
     parked: int = 0
+    passages: list[Event[Passage]] = field(default_factory=list)
     crossings: list[Event[events.Crossing]] = field(default_factory=list)
     turns: list[Event[events.Turn]] = field(default_factory=list)
     wrong_ways: list[Event[events.WrongWay]] = field(default_factory=list)
@@ -43,11 +54,14 @@ def analyse(trajectories: Iterable[Trajectory], site: Site, rate: float) -> Anal
         reach = np.hypot(*(trajectory.centres - trajectory.centres[0]).T).max()
         is_parked = reach < kind.parked_metres
         analysis.vehicles[label] += 1
-        for mark, (middle, width) in enumerate(lanes):
-            for wrong_way in events.wrong_ways(trajectory, middle, width, rate):
+        (first, last), (length, width) = trajectory.seconds[[0, -1]], trajectory.size_lw
+        passage = Passage(first, last, (length, width), trajectory.speeds.max())
+        analysis.passages.append(Event(track, label, passage))
+        for mark, lane in enumerate(lanes):
+            for wrong_way in events.wrong_ways(trajectory, *lane, rate):
                 analysis.wrong_ways.append(Event(track, label, wrong_way, mark))
         for mark, ends in enumerate(lines):
-            crossings = list(events.crossings(trajectory, ends))
+            crossings = list(events.crossings(trajectory, ends, lanes))
             analysis.crossings += [Event(track, label, crossing, mark) for crossing in crossings]
             if not crossings and not is_parked:
                 times = events.ends_at(trajectory, ends)
@@ -57,6 +71,6 @@ def analyse(trajectories: Iterable[Trajectory], site: Site, rate: float) -> Anal
             continue
         if len(speeds := trajectory.speeds[trajectory.speeds >= kind.travelling_speed]):
             analysis.mean_speeds.append(Event(track, label, float(speeds.mean())))
-        if arms:
+        if arms and kind != PEDESTRIAN:
             analysis.turns.append(Event(track, label, events.turn(trajectory, arms)))
     return analysis

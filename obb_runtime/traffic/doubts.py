@@ -43,6 +43,7 @@ class Doubts:
             *self._on_time(tally),
             *self._on_site(),
             *self._on_counts(tally, rate),
+            *_on_estimate(tally),
         ]
 
     def _on_time(self, tally: Tally) -> Iterator[str]:
@@ -112,6 +113,14 @@ class Doubts:
                     f"{number} tracks begin or end on the line {tally.site.lines[line].name!r} and "
                     "are not counted there. Move it to where vehicles are in plain view."
                 )
+
+
+def _on_estimate(tally: Tally) -> Iterator[str]:
+    if estimate := tally.site.estimate:
+        yield (
+            f"The camera was found from its traffic, so speeds and lengths are an {estimate}. "
+            "Control points in the site make them measurements."
+        )
 
 
 def _is_mid_span(tally: Tally, seconds: float, rate: float) -> bool:

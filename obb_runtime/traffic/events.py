@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from obb_runtime.structures import geometry
 from obb_runtime.tracking.trajectory import Trajectory
 
 FORWARD, BACKWARD = "forward", "backward"
@@ -24,6 +25,7 @@ class Crossing(NamedTuple):
     direction: str
     seconds: float
     speed: float
+    lane: int | None = None
 
 
 class Turn(NamedTuple):
@@ -38,7 +40,9 @@ class WrongWay(NamedTuple):
     last_seconds: float
 
 
-def crossings(trajectory: Trajectory, line: np.ndarray) -> Iterator[Crossing]:
+def crossings(
+    trajectory: Trajectory, line: np.ndarray, lanes: Sequence[tuple[np.ndarray, float]] = ()
+) -> Iterator[Crossing]:
     """Forward is left to right, for one who looks from the line's first point to its second."""
     length = np.hypot(*(line[1] - line[0]))
     unit, offsets = (line[1] - line[0]) / length, trajectory.centres - line[0]
@@ -53,12 +57,44 @@ def crossings(trajectory: Trajectory, line: np.ndarray) -> Iterator[Crossing]:
     for before, after in pairwise(solid):
         if (right[before] > 0) != (right[after] > 0):
             share = right[after - 1] / (right[after - 1] - right[after])
-            place, seconds, speed = (
+            place, speed = (
                 values[after - 1] + share * (values[after] - values[after - 1])
-                for values in (along, trajectory.seconds, trajectory.speeds)
+                for values in (along, trajectory.speeds)
             )
             if 0 <= place <= length:
-                yield Crossing(FORWARD if right[after] > 0 else BACKWARD, seconds, speed)
+                direction = FORWARD if right[after] > 0 else BACKWARD
+                seconds = _arrival(trajectory, unit, right, slice(before, after + 1))
+                yield Crossing(direction, seconds, speed, _lane_at(line[0] + place * unit, lanes))
+
+
+def _arrival(trajectory: Trajectory, unit: np.ndarray, right: np.ndarray, rows: slice) -> float:
+    """When its leading end reached the line, as an observer times it, on the way in `rows`."""
+    lengthwise, crosswise = geometry.along_and_across(unit[::-1] * (1, -1), trajectory.axes[rows])
+    reaches = abs(np.column_stack([lengthwise, crosswise])) @ trajectory.size_lw / 2
+    short = -np.sign(right[rows][-1] or -1) * right[rows] - reaches
+    seconds, clear = trajectory.seconds[rows], np.flatnonzero(short > 0)
+    if not len(clear):
+        return float(seconds[0])
+    pair = slice(clear[-1], clear[-1] + 2)
+    return float(np.interp(0, -short[pair], seconds[pair]))
+
+
+def _lane_at(place: np.ndarray, lanes: Sequence[tuple[np.ndarray, float]]) -> int | None:
+    point = shapely.Point(place)
+    offsets = [point.distance(shapely.LineString(middle)) / width for middle, width in lanes]
+    return int(np.argmin(offsets)) if offsets and min(offsets) <= 0.5 else None
+
+
+def movement(turn: Turn, arms: Sequence[shapely.Polygon]) -> str:
+    """Left, through, right or U-turn, by where the arms lie. Empty if one of them is unknown."""
+    if turn.entry is None or turn.exit is None:
+        return ""
+    if turn.entry == turn.exit:
+        return "U-turn"
+    centres = shapely.get_coordinates(shapely.centroid(arms))
+    spokes = (centres - centres.mean(axis=0)) @ (1, 1j)
+    angle = np.angle(spokes[turn.exit] / -spokes[turn.entry])
+    return "through" if abs(angle) < np.pi / 4 else "left" if angle > 0 else "right"
 
 
 def ends_at(trajectory: Trajectory, line: np.ndarray) -> list[float]:

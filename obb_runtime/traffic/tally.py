@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from obb_runtime.ground.site import Site
+from obb_runtime.structures.road_users import PEDESTRIAN, kind_of
 from obb_runtime.traffic.analysis import Analysis
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage, Span
@@ -35,6 +36,16 @@ class Tally:
     def classes_seen(self) -> dict[int, str]:
         return {label: self.classes[label] for label in sorted(self.analysis.vehicles)}
 
+    def is_on_foot(self, label: int) -> bool:
+        """Those have rows of their own, and are in no total of all classes."""
+        return kind_of(self.classes[label]) == PEDESTRIAN
+
+    def with_scale(self, table: Table) -> Table:
+        """A table of speeds or lengths says in each row if they are estimates."""
+        if not (estimate := self.site.estimate):
+            return table
+        return Table([*table.header, "scale"], [[*row, str(estimate)] for row in table.rows])
+
     def counts(self) -> Table:
         rows = [
             [*self._texts(when), self.site.lines[line].name, way, self.classes[label], count]
@@ -52,7 +63,8 @@ class Tally:
             for way in (FORWARD, BACKWARD):
                 for when, span, share in intervals:
                     cells = [counts[when, number, way, label] for label in labels]
-                    figures = [f"{share:.0%}", *cells, sum(cells)]
+                    total = sum(n for n, label in zip(cells, labels) if not self.is_on_foot(label))
+                    figures = [f"{share:.0%}", *cells, total]
                     if not share:
                         figures = [NOT_SEEN, *[""] * (len(labels) + 1)]
                     rows.append([line.name, way, *self._texts(span), *figures])
@@ -89,12 +101,17 @@ class Tally:
             groups["", ""].append((event.label, KMH * event.what))
         return {key: np.array(rows) for key, rows in groups.items()}
 
+    def without_walkers(self, group: np.ndarray) -> np.ndarray:
+        """The km/h of a speed group's vehicles."""
+        return group[[not self.is_on_foot(int(label)) for label in group[:, 0]], 1]
+
     def speeds(self) -> Table:
         rows = []
         for (line, way), group in self.speed_groups().items():
             labels, values = group.T
             by_class = [(self.classes[int(n)], values[labels == n]) for n in np.unique(labels)]
-            for name, kmh in [*by_class, ("all", values)]:
+            vehicles = self.without_walkers(group)
+            for name, kmh in by_class + [("all", vehicles)] * bool(len(vehicles)):
                 figures = np.round([kmh.mean(), np.percentile(kmh, 85)], 1).tolist()
                 rows.append([line, way, name, len(kmh), *figures])
         return Table(["line", "direction", "class", "count", "mean_kmh", "p85_kmh"], rows)

@@ -11,7 +11,6 @@ from pathlib import Path
 from threading import Event
 
 import numpy as np
-from tqdm import tqdm
 
 from obb_runtime.errors import InputError
 from obb_runtime.ground.registration import Registrar
@@ -21,6 +20,7 @@ from obb_runtime.inference.detector import Detector
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.media.recording import Recording
 from obb_runtime.results.annotated_video import write_annotated_video
+from obb_runtime.results.mot import write_mot
 from obb_runtime.results.saved_detections import SavedDetections
 from obb_runtime.results.survey import write_survey
 from obb_runtime.results.writers import WRITERS, Job
@@ -31,6 +31,7 @@ from obb_runtime.tracking.linking import link
 from obb_runtime.tracking.observing import Observation, observe
 from obb_runtime.tracking.scale_check import scale_error
 from obb_runtime.tracking.sightings import SIGHTING
+from obb_runtime.tracking.size_classes import classed_by_size, with_larger
 from obb_runtime.tracking.smoothing import smooth
 from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.analysis import analyse
@@ -41,12 +42,13 @@ from obb_runtime.traffic.tally import Tally
 from obb_runtime.utils.door import SCRATCH
 from obb_runtime.utils.journal import Journal
 from obb_runtime.utils.prefetch import prefetched
+from obb_runtime.utils.progress import Progress
 from obb_runtime.utils.spool import Spool
 
 RESULTS = (
     "tracks.csv", "tracksMeta.csv", "recordingMeta.csv", "tracks.geojson", "levelx/00_*",
     "counts.csv", "turns.csv", "speeds.csv", "wrong_way.csv", "not_seen.csv", "report.html",
-    "annotated.mp4",
+    "annotated.mp4", "crossings.csv", "vehicles.csv", "mot.txt", "flows.jpg",
 )  # fmt: skip
 # Detections down to this score can keep a track alive.
 WEAKEST_SCORE = 0.1
@@ -57,9 +59,10 @@ class Survey:
     ground: Site | float  # or metres per pixel, for a view straight down
     clock: Clock = field(default_factory=Clock)
     detections: Path | None = None
-    register: bool | None = None  # by default, from above
+    register: bool | None = None  # by default, from above or if the camera was seen to sway
     video: bool = True
     stop: Event = field(default_factory=Event)  # ends it early, with results up to there
+    progress: Progress = field(default_factory=Progress)
 
 
 def run_survey(
@@ -68,15 +71,18 @@ def run_survey(
     """The detector's score is that of a sure detection. Weaker ones are looked for too."""
     first, doubts = recording.first_picture(), Doubts()
     site = _settled_site(survey.ground, first, detector.card.task)
-    is_moving = detector.card.task.is_from_above if survey.register is None else survey.register
+    may_move = detector.card.task.is_from_above or site.drifts
+    is_moving = may_move if survey.register is None else survey.register
+    looking = 0.55 if survey.video else 0.9
     register = _registration(site, first, is_moving, doubts)
 
     # Not in the system's temporary folder, which may be held in memory.
     with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=out) as scratch:
         with _detecting(detector, recording, survey.detections, site, out, doubts) as detect:
-            observing = observe(_frames(recording, survey.stop, doubts), detect, register)
+            pictures = _frames(recording, survey.stop, survey.progress.part(0, looking), doubts)
+            observing = observe(pictures, detect, register)
             observations = Journal(Path(scratch, "observations"), observing)
-        rate, classes = recording.rate, detector.classes
+        rate, classes = recording.rate, with_larger(detector.classes)
         trajectories = _trajectories(observations, site, detector, rate, Path(scratch), doubts)
         analysis, coverage = analyse(trajectories, site, rate), Coverage.of(observations, rate)
         tally = Tally(analysis, site, classes, survey.clock, coverage)
@@ -84,10 +90,11 @@ def run_survey(
         doubts.weigh(tally, rate)
         names = [file.name for file in recording.files]
         write_survey(out, tally, trajectories, rate, names, doubts.sentences)
+        write_mot(out / "mot.txt", trajectories, observations, recording.times(), site.size_wh)
         if survey.video:
             frames = zip(observations, prefetched(recording.pictures()))
             frames_due = takewhile(lambda _: not survey.stop.is_set(), frames)
-            shown = tqdm(frames_due, "Drawing", len(observations), disable=None)
+            shown = survey.progress.part(0.6, 1).over("Drawing", frames_due, len(observations))
             if not survey.stop.is_set():
                 write_annotated_video(
                     out / "annotated.mp4", shown, trajectories, site, classes, rate
@@ -103,7 +110,8 @@ def _settled_site(ground: Site | float, first: Bitmap, task: Task) -> Site:
     site = ground if isinstance(ground, Site) else Site.from_above(ground, first.size_wh)
     if not task.is_from_above and not site.has_perspective:
         raise InputError(
-            "One scale cannot describe a slanted view. Give a --site that has control points."
+            "One scale cannot describe a slanted view. Give a --site that has control points, or "
+            "let `obb survey` find the camera."
         )
     site = site.for_picture(first)
     site.place(first, task)
@@ -124,13 +132,13 @@ def _registration(
     return registrar() if is_moving else lambda pixels, vehicles: fixed_view
 
 
-def _frames(recording: Recording, stop: Event, doubts: Doubts) -> Iterator[Bitmap]:
+def _frames(
+    recording: Recording, stop: Event, progress: Progress, doubts: Doubts
+) -> Iterator[Bitmap]:
     """A recording that is cut off or stopped gives what came until then."""
-    total, is_begun = round(recording.stated_seconds * recording.rate) or None, False
+    total, is_begun = (recording.stated_seconds * recording.rate or len(recording.times())), False
     try:
-        for frame in tqdm(
-            prefetched(recording.pictures()), total=total, unit=" frames", disable=None
-        ):
+        for frame in progress.over("Detecting", prefetched(recording.pictures()), total):
             if stop.is_set() and is_begun:
                 doubts.stopped = "Interrupted"
                 return
@@ -191,4 +199,6 @@ def _trajectories(
             doubts.linked += int(links.sightings["is_sure"].sum())
             doubts.too_wide += links.too_wide
         smoothing = smooth((tracks[track] for track in tracks), kinds, rate, doubts.add_too_brief)
-        return Journal(scratch / "trajectories", smoothing)
+        classes = with_larger(detector.classes)
+        classed = (classed_by_size(one, classes, doubts.scale_error) for one in smoothing)
+        return Journal(scratch / "trajectories", classed)

@@ -56,7 +56,7 @@ def film(view: str, seed: int, out: Path) -> None:
     junction, parts = Junction(seed, view == "pole", VEHICLES), []
     save_site(junction.site, out / "site.yaml")
     with writing_video(out / "film.mp4", RATE) as write:
-        for frame, (seconds, image, objects, truth, camera) in enumerate(junction.shots(RATE)):
+        for frame, (seconds, image, objects, truth, camera, _) in enumerate(junction.shots(RATE)):
             write(image, seconds)
             to_first = junction.camera(0).ground_to_image @ np.linalg.inv(camera.ground_to_image)
             rows = np.column_stack([np.full(len(truth), frame), truth, objects.difficult])

@@ -29,6 +29,9 @@ def open_backend(path: Path, device: str | None = None) -> Backend:
         raise InputError(f"The device must be cpu, cuda or one like cuda:1, not {device!r}")
     if not path.exists():
         raise InputError(f"{path}: no such model file")
+    if (path / "model.safetensors").is_file():  # a run's folder
+        is_exported = device in (None, "cpu") and (path / "model_openvino").is_dir()
+        path /= "model_openvino" if is_exported else "model.safetensors"
     suffix = path.suffix.lower()
     if suffix == ".onnx" and not path.is_dir() and find_spec("onnxruntime"):
         return OnnxBackend(path, device)

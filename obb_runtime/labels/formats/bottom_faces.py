@@ -103,11 +103,13 @@ def as_faces(file: LabelFile) -> None:
             file.labels.append(polygon._replace(box=box))
         else:
             file.labels.append(ignored_region(polygon.name, box, polygon.place))
+            file.faceless += [polygon] if polygon.outline else []
     paired = set(partners.values())
     for row, rectangle in enumerate(rectangles):
         if row not in paired:
             file.labels.append(ignored_region(rectangle.name, boxes[row], rectangle.place))
             file.assumed[FACELESS] += 1
+            file.faceless.append(rectangle)
 
 
 def _guessed_box(face: Label) -> list[float]:

@@ -32,6 +32,7 @@ class Label(NamedTuple):
     is_polygon: bool = False  # whether it was clicked corner by corner
     box: list[float] | None = None  # the vehicle's bounds, where the corners are its bottom face
     drawn_box: list[float] | None = None  # what `box` will be if they turn out to be one
+    outline: Sequence[float] | None = None  # where the corners only stand for one
 
 
 @dataclass
@@ -49,6 +50,7 @@ class LabelFile:
     is_driving_set: bool = False  # whether it also labels people, cones and the like
     metres_per_pixel: float | None = None
     labels: list[Label] = field(default_factory=list)
+    faceless: list[Label] = field(default_factory=list)  # whose bottom faces could be found
     broken: list[str] = field(default_factory=list)  # one message per row that cannot be read
     skipped: Counter[str] = field(default_factory=Counter)
     assumed: Counter[str] = field(default_factory=Counter)  # what was read, but not as written
@@ -65,7 +67,8 @@ class LabelFile:
         if len(points) == 8:
             self.add(label._replace(corners=points))
             return
-        self.add(label._replace(corners=rectangle_round(points), has_front=False, is_polygon=False))
+        label = label._replace(corners=rectangle_round(points), outline=array("f", points))
+        self.add(label._replace(has_front=False, is_polygon=False))
         self.assumed[OUTLINES] += 1
 
     def add_polygon(self, label: Label) -> None:

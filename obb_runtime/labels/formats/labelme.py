@@ -11,7 +11,7 @@ from obb_runtime.errors import InputError
 from obb_runtime.labels.formats.json_fields import class_name, member, point_list
 from obb_runtime.labels.formats.label_file import Label, LabelFile, recorded_size
 from obb_runtime.labels.formats.shapes import upright
-from obb_runtime.structures.objects import Detections
+from obb_runtime.structures.objects import Annotations, Detections
 
 POLYGONS = ("polygon", "rotation", "quadrilateral")
 OTHER_SHAPES = ("circle", "cuboid", "line", "linestrip", "mask", "point", "points")
@@ -62,20 +62,28 @@ def _add_shape(file: LabelFile, shape: Any, place: str) -> None:
 
 
 def labelme_text(
-    found: Detections, classes: Sequence[str], image_name: str, size_wh: tuple[int, int]
+    found: Detections | Annotations,
+    classes: Sequence[str],
+    image_name: str,
+    size_wh: tuple[int, int],
 ) -> str:
-    """Polygons, the one four-cornered shape that both tools open. Points 1 and 2 are the front."""
+    """Polygons, the one four-cornered shape that both tools open. Points 1 and 2 are the front.
+
+    A vehicle whose face is ignored gets its rectangle alone.
+    """
     shapes = []
     for row in range(len(found)):
+        is_ignored = isinstance(found, Annotations) and found.difficult[row]
+        remark = f", score {found.scores[row]:.2f}" if isinstance(found, Detections) else ""
         polygon = {
             "label": classes[found.labels[row]],
             "points": _rounded_points(found.quads[row]),
             "group_id": None if found.boxes is None else row,
-            "description": f"model-labelled, score {found.scores[row]:.2f}",
+            "description": f"model-labelled{', doubtful' if is_ignored else remark}",
             "shape_type": "polygon",
             "flags": {} if found.has_front[row] else {NO_FRONT: True},
         }
-        shapes.append(polygon)
+        shapes += [] if is_ignored else [polygon]
         if found.boxes is not None:
             corners = _rounded_points(found.boxes[row])
             shapes.append(polygon | {"points": corners, "shape_type": "rectangle"})

@@ -109,10 +109,11 @@ function scale() {
   if (length && points.length) throw Error("Keep either the known length or the control points.");
   if (length) return { known_length: { points: length.points, metres: number(length.metres, "The length") } };
   if (!points.length && hasOwnScale) {
-    const { homography, metres_per_pixel, origin_lon_lat } = site;
-    return { homography, metres_per_pixel, origin_lon_lat };
+    const { homography, metres_per_pixel, origin_lon_lat, estimate } = site;
+    return { homography, metres_per_pixel, origin_lon_lat, estimate };
   }
-  if (points.length < 4) throw Error("Mark one known length, or four or more control points.");
+  if (!points.length && marks.lines.length + marks.arms.length + marks.lanes.length) return {};
+  if (points.length < 4) throw Error("Mark a line, arms, one known length, or four or more control points.");
   return { control_points: points.map(({ points: [[u, v]], first, second }, index) => ({
     u, v, [units()[0]]: number(first, `Point ${index + 1}`), [units()[1]]: number(second, `Point ${index + 1}`),
   })) };
@@ -121,7 +122,7 @@ function scale() {
 function siteText() {
   finish();
   if (marks.arms.length === 1) throw Error("Turns need two arms or more.");
-  const fields = { format_version: site.format_version, image_size: site.image_size, lens: site.lens, ...scale() };
+  const fields = { format_version: site.format_version, image_size: site.image_size, lens: site.lens, drifts: site.drifts, ...scale() };
   for (const kind of ["lines", "arms", "lanes"]) {
     const names = marks[kind].map(mark => mark.name.trim());
     if (names.includes("") || new Set(names).size < names.length) throw Error(`The ${kind} need a name each, all different.`);

@@ -14,6 +14,7 @@ from plugin_helpers import short
 from obb_plugins.engine.runner import SturdyRunner, checkpoints_in
 from obb_plugins.model_file.weights import read_model
 from obb_plugins.training.progress import ProgressHook
+from obb_runtime.utils.progress import Progress
 
 DIES_IN_ITS_TENTH_SAVE = """
 import os, pathlib, signal, sys
@@ -46,7 +47,7 @@ def test_a_run_killed_during_a_save_resumes_from_the_last_whole_one(run, model, 
     assert len(steps) >= 2 and steps[-1] == 9
 
     config.train_cfg.steps, config.resume = steps[-1] + 2, True
-    runner, done = SturdyRunner.from_cfg(config), ProgressHook(Event())
+    runner, done = SturdyRunner.from_cfg(config), ProgressHook(Event(), Progress())
     runner.register_hook(done)
     runner.train()
     assert (runner.iter, len(done.losses)) == (steps[-1] + 2, 2)

@@ -4,10 +4,10 @@ import pytest
 from helpers import blank, found, obb, put
 from rasterio.warp import transform
 
+from obb_runtime.ground.camera import Camera
 from obb_runtime.ground.lens import Lens
 from obb_runtime.ground.site_file import load_site
 from obb_runtime.results.table import header, table_rows
-from obb_runtime.scenes.camera import Camera
 from obb_runtime.scenes.vehicles import Vehicle
 from obb_runtime.structures.task import Task
 

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from obb_runtime.errors import InputError
-from obb_runtime.ground.site_file import KEYS, load_site
+from obb_runtime.ground.site import Estimate, Site
+from obb_runtime.ground.site_file import KEYS, load_site, save_site
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.structures.task import Task
 
@@ -14,8 +15,8 @@ from obb_runtime.structures.task import Task
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("format_version: 3", "newer"),
-        ("format_version: 1", "one of homography"),
+        ("format_version: 4", "newer"),
+        ("format_version: 1", "no more of homography"),
         ("!!python/object:os.x {}", "not valid YAML"),
     ],
 )
@@ -32,7 +33,7 @@ SQUARE = "points: [[0, 0], [9, 0], [9, 9], [0, 9]]"
     ("text", "message"),
     [
         ("line: []", "'line' is none of"),
-        ("homography: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]", "exactly one of"),
+        ("homography: [[1, 0, 0], [0, 1, 0], [0, 0, 1]]", "one and no more of"),
         ("lines: [{name: No, points: [[0, 0], [1, 1]]}]", "put it in quotes"),
         ("lines: [{name: a, points: [[1, 1], [1, 1]]}]", "no length"),
         (f"lines: [{{name: a, {SQUARE}}}]", "has 4 points"),
@@ -87,3 +88,12 @@ def test_a_typed_site_is_right_for_wide_pixels(tmp_path, scale):
     assert site.to_ground(np.array([100, 60])) == pytest.approx([20, 10])
     site.place(picture, Task.AERIAL)
     assert picture.metres_per_pixel == pytest.approx(0.1)
+
+
+def test_an_estimated_camera_survives_saving_and_marks_need_no_scale(tmp_path):
+    site = Site(np.diag([0.1, -0.1, 1]), estimate=Estimate(900, 8, 20, 1, 0.12), drifts=True)
+    save_site(site, tmp_path / "a.yaml")
+    again = load_site(tmp_path / "a.yaml")
+    assert (again.estimate, again.drifts, again.has_scale) == (site.estimate, True, True)
+    marks = load_site(put(tmp_path / "b.yaml", "lines: [{name: a, points: [[0, 0], [9, 9]]}]"))
+    assert not marks.has_scale and marks.lines[0].name == "a"

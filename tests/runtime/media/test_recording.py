@@ -9,6 +9,7 @@ from obb_runtime import InputError
 from obb_runtime.media.images import write_image
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.recording import Recording
+from obb_runtime.media.video import Video
 
 
 @pytest.mark.parametrize(
@@ -150,3 +151,15 @@ def test_the_reference_is_neither_black_nor_fading_in(tmp_path, gain, wanted):
     path = film(tmp_path / "a.mp4", 200, draw=lambda n: (numbered(0) * gain(n)).astype(np.uint8))
     files = list_sources(path)
     assert Recording(files).first_picture().frame == files[0].first_picture().frame in wanted
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.ts", "a.avi", "a.mkv"])
+def test_some_frames_are_read_without_decoding_the_rest(tmp_path, name):
+    path = film(tmp_path / name, 300, options={"g": "20"})
+    recording, numbers = Recording(list_sources(path)), [3, 19, 20, 21, 138, 299]
+    every = list(recording.pictures())
+    assert recording.times().tolist() == [picture.seconds for picture in every]
+    some = list(recording.pictures_at(recording.times()[numbers]))
+    assert [picture.frame for picture in some] == numbers
+    assert all(np.array_equal(one.pixels, every[one.frame].pixels) for one in some)
+    assert Video(path).timeline.packets_for(np.isin(range(300), numbers)).sum() < 100

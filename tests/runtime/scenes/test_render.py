@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from obb_runtime.scenes.camera import Camera
+from obb_runtime.ground.camera import Camera
 from obb_runtime.scenes.render import photograph
 from obb_runtime.scenes.vehicles import Vehicle
 from obb_runtime.scenes.world import World, random_world

@@ -143,3 +143,14 @@ def test_one_frame_a_second_follows_each_car_of_a_stream(random, speed, headways
         frames.append(found(quads(*[(x, 500, 45, 18, 0) for x in xs if 25 < x < 975])))
     ways = follow(frames, times)
     assert [way.velocities[:, 0].mean() for way in ways] == pytest.approx([speed] * 20, abs=0.5)
+
+
+@pytest.mark.parametrize(("aside", "count"), [(5, 1), (10, 2)])
+def test_a_cycle_found_with_and_without_its_rider_is_one_but_two_abreast_are_two(aside, count):
+    frames = []
+    for x in range(100, 300, 2):
+        both = found(quads((x, 500, 18, 7, 0), (x, 500 + aside, 18, 7, 0)), [0.9, 0.7])
+        frames.append(
+            replace(both, boxes=np.array([[0, 460, 20, 505], [0, 485, 20, 512]]) + [x, 0] * 2)
+        )
+    assert len(follow(frames)) == count

@@ -42,3 +42,13 @@ def test_a_long_stand_takes_no_more_samples_than_a_short_one(random):
     assert long.seconds[-1] == pytest.approx(7219.8)
     assert long.state_at(3600)[::5] == pytest.approx([50, 0], abs=0.1)
     assert long.state_at(7215)[::5] == pytest.approx([75, 5], abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("step", "is_crowded", "count"), [(3, True, 0), (1, True, 1), (3, False, 1)]
+)
+def test_what_only_flickers_among_surer_vehicles_is_none(step, is_crowded, count):
+    seconds = np.arange(0, 60, step) / 10
+    seen = sightings(seconds, 3 * seconds)
+    seen["is_crowded"] = is_crowded
+    assert len(list(smooth([[seen]], [MOTOR_VEHICLE], 10))) == count

@@ -5,9 +5,11 @@ import pytest
 from helpers import trajectory
 
 from obb_runtime.ground.site import Mark, Site
+from obb_runtime.structures.road_users import PEDESTRIAN
 from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage, Span
+from obb_runtime.traffic.records import crossing_rows, vehicle_rows
 from obb_runtime.traffic.tally import Tally
 
 ARM = np.array([[0, 0], [30, 0], [30, 20], [0, 20]])
@@ -32,7 +34,9 @@ def test_each_event_names_its_track(tally):
     assert (analysis.vehicles, analysis.parked) == ({0: 3, 1: 1}, 1)
     crossings = [(event.track, event.what.direction) for event in analysis.crossings]
     assert crossings == [(0, "forward"), (2, "backward"), (3, "forward")]
-    assert [event.what.seconds for event in analysis.crossings] == pytest.approx([5, 9.8, 65])
+    assert [event.what.seconds for event in analysis.crossings] == pytest.approx(
+        [4.775, 9.35, 64.775]
+    )
 
 
 def test_the_tables_sum_the_events(tally):
@@ -59,3 +63,44 @@ def test_time_that_was_not_seen_is_missing_and_not_zero(tally):
         ["00:06:00", "00:07:00", "100%", 0, 0, 0],
     ]
     assert tally.not_seen().rows == [["00:01:30", "00:05:00", 210]]
+
+
+def test_each_crossing_and_each_vehicle_has_a_row():
+    site = replace(SITE, lanes=(Mark("kerbside", np.array([[0, 15], [100, 15]])),))
+    walker = trajectory(np.arange(45, 55, 0.05), 5, label=2, kind=PEDESTRIAN)
+    analysis, classes = analyse([*TRAFFIC, walker], site, 25), ["car", "bus", "pedestrian"]
+    tally = Tally(analysis, site, classes, Clock(), Coverage([Span(0, 90)], 90))
+    assert crossing_rows(tally).rows == [
+        [4, "pedestrian", "gate", "forward", 2.2, "00:00:02", "kerbside", 4.5, None],
+        [
+            0,
+            "car",
+            "gate",
+            "forward",
+            pytest.approx(4.775, abs=0.01),
+            "00:00:05",
+            "kerbside",
+            36,
+            None,
+        ],
+        [2, "car", "gate", "backward", 9.35, "00:00:09", "", 18, None],
+        [
+            3,
+            "bus",
+            "gate",
+            "forward",
+            pytest.approx(64.775, abs=0.01),
+            "00:01:05",
+            "kerbside",
+            36,
+            60,
+        ],
+    ]
+    assert [[*row[:5], row[-1]] for row in vehicle_rows(tally).rows] == [
+        [0, "car", "west", "east", "through", "yes"],
+        [1, "car", "", "", "", ""],
+        [2, "car", "east", "", "", "no"],
+        [3, "bus", "west", "east", "through", "yes"],
+        [4, "pedestrian", "", "", "", ""],
+    ]
+    assert ["gate", "forward", "all", 2, 36, 36] in tally.speeds().rows

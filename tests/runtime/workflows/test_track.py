@@ -79,6 +79,10 @@ def test_a_drifting_drone_gives_the_true_trajectory_and_counts(drive, tmp_path, 
     (feature,) = json.loads((tmp_path / "tracks.geojson").read_text())["features"]
     assert feature["geometry"]["coordinates"][0] == pytest.approx([9.000209, 50.000165], abs=2e-6)
     assert "frames could not be registered" in output
+    boxes = np.loadtxt(tmp_path / "mot.txt", delimiter=",")
+    assert boxes[:, 0].tolist() == list(range(1, len(boxes) + 1)) and len(boxes) >= 78
+    drift = cv2.getRotationMatrix2D((240, 192), 70 / 40, 1) + [0, 0, 0.35 * 70]
+    assert boxes[70, 2:4] + boxes[70, 4:6] / 2 == pytest.approx(drift @ (290, 200, 1), abs=1)
     assert len(list(read_frames(tmp_path / "annotated.mp4"))) == pytest.approx(3.2 * rate, abs=1)
     assert [path.name for path in tmp_path.glob(".*/*")] == ["track.json"]
 

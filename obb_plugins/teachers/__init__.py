@@ -1,0 +1,3 @@
+"""General pretrained models that label footage."""
+
+from obb_plugins.teachers.pretrained import PretrainedTeacher

@@ -1,0 +1,1 @@
+"""Labelling a fixed camera's footage with pretrained teachers, for a small model to learn."""

@@ -1,0 +1,93 @@
+"""What `obb survey` does round tracking. A stage is passed over if its results still hold."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from threading import Event
+
+from obb_runtime.ground.site import Site
+from obb_runtime.ground.site_file import load_site, save_site
+from obb_runtime.labelling.writing import SITE_FILE
+from obb_runtime.labels.folder import read_folder, with_usable_splits
+from obb_runtime.media.recording import Recording
+from obb_runtime.results.frame_list import footage_of
+from obb_runtime.results.site_page import write_site_page
+from obb_runtime.results.survey import FLOWS
+from obb_runtime.utils.door import Door
+from obb_runtime.utils.files import find_files
+from obb_runtime.utils.output import write_text
+from obb_runtime.utils.progress import Progress
+from obb_runtime.utils.receipts import digest
+from obb_runtime.workflows import label, train
+from obb_runtime.workflows.sites import CAMERA_FILE
+
+LABELS, MODEL, PAGE = "labels", "model", "site.html"
+# In a stage's folder once it is whole, with a digest of what it was made from.
+MADE_FROM = ".made-from"
+
+
+@dataclass(frozen=True)
+class Stages:
+    recording: Recording
+    teacher: str
+    given: Site | None
+    inputs: list[Path | None]
+    overwrite: bool
+    stop: Event
+
+    def label(self, out: Path, progress: Progress) -> label.Labelled:
+        teacher = partial(label.open_teacher, self.teacher)
+        with Door(out, "label", self.overwrite, inputs=self.inputs) as door:
+            done = label.label(self.recording, teacher, self.given, door.draft, progress, self.stop)
+            write_text(door.draft / MADE_FROM, self._footage())
+        return done
+
+    def model(self, out: Path, minutes: float, progress: Progress) -> Path:
+        """Labels that a person has corrected are kept, and the model learns them anew."""
+        labels, model = out / LABELS, out / MODEL
+        if not _was_made_from(labels, self._footage()):
+            self.label(labels, progress.part(0, 0.45))
+        texts = find_files(labels, {".json", ".txt", ".xml"})
+        lessons = _digest([minutes, *map(digest, texts)])
+        if not _was_made_from(model, lessons):
+            self._train(labels, model, lessons, minutes, progress.part(0.45, 1))
+        return model
+
+    def _train(
+        self, labels: Path, model: Path, lessons: str, minutes: float, progress: Progress
+    ) -> None:
+        data = with_usable_splits(read_folder(labels))
+        data.part("train").refuse_unusable(labels)
+        door = Door(model, "train", overwrite=True, names=train.NAMES, resumes=False)
+        door.resumes = _was_made_from(door.draft, lessons) and (door.draft / "config.py").exists()
+        with door:
+            write_text(door.draft / MADE_FROM, lessons)
+            camera = replace(load_site(labels / SITE_FILE), lines=(), arms=(), lanes=())
+            save_site(camera, door.draft / CAMERA_FILE)
+            request = {"data": labels, "minutes": minutes, "resume": door.resumes, "by_size": True}
+            if not train.train(data, door.draft, True, progress, self.stop, **request).is_whole:
+                raise KeyboardInterrupt
+
+    def _footage(self) -> str:
+        return _digest([self.teacher, *(footage_of(file.path) for file in self.recording.files)])
+
+
+def conclude(out: Path, recording: Recording, site_file: Path | None, is_whole: bool) -> None:
+    """Beside the results goes a page for marking lines on their flows."""
+    write_site_page(out / PAGE, recording.first_picture(), site_file, (out / FLOWS).read_bytes())
+    if is_whole:
+        write_text(out / MADE_FROM, "")
+
+
+def was_left_unfinished(out: Path) -> bool:
+    return (out / LABELS).is_dir() and not (out / MADE_FROM).exists()
+
+
+def _was_made_from(folder: Path, source: str) -> bool:
+    return (folder / MADE_FROM).is_file() and (folder / MADE_FROM).read_bytes() == source.encode()
+
+
+def _digest(parts: Iterable[object]) -> str:
+    return hashlib.sha256(repr(list(parts)).encode()).hexdigest()
