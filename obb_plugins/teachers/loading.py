@@ -13,6 +13,9 @@ def load(model_class: Any, processor_class: Any, name: str) -> tuple[Any, Any]:
     """Safetensors only, and none of the model's own code. The hub's client shows any download."""
     verbosity = logging.get_verbosity()
     logging.set_verbosity_error()  # it lists each weight that a task does not use
+    hook = logging.set_tqdm_hook(
+        lambda bar, args, options: bar(*args, **options | {"disable": True})
+    )
     try:
         processor = processor_class.from_pretrained(name, trust_remote_code=False)
         model = model_class.from_pretrained(name, use_safetensors=True, trust_remote_code=False)
@@ -27,4 +30,5 @@ def load(model_class: Any, processor_class: Any, name: str) -> tuple[Any, Any]:
         raise InputError(f"The teacher {name} cannot be opened ({cause}). {remedy}") from error
     finally:
         logging.set_verbosity(verbosity)
+        logging.set_tqdm_hook(hook)
     return model.eval().to("cuda" if torch.cuda.is_available() else "cpu"), processor

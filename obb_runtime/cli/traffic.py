@@ -90,6 +90,7 @@ def label(
 ) -> None:
     """Label a fixed camera's footage with pretrained models, and find the camera."""
     from obb_runtime.ground.site_file import load_site
+    from obb_runtime.traffic.doubts import on_labels
     from obb_runtime.utils.progress import progress_bar
     from obb_runtime.workflows.survey import Stages
 
@@ -108,6 +109,7 @@ def label(
             f"The camera is {camera.height:.1f} m high and looks {camera.tilt:.0f}° down. "
             f"Its scale is an {camera}."
         )
+    tell(on_labels(site))
 
 
 @click.command()

@@ -64,6 +64,7 @@ class Site:
     estimate: Estimate | None = None
     has_scale: bool = True  # or it has only marks, and its metres are pixels
     drifts: bool = False  # whether a fixed camera was seen to sway
+    recognised: float = 1.0  # the share of its traffic that the teachers labelled
 
     def to_ground(self, pixels: np.ndarray) -> np.ndarray:
         """(..., 2) pixels -> metres; NaN near and above the horizon."""
@@ -116,7 +117,7 @@ class Site:
     def under(self, camera: Site) -> Site:
         """Its marks on that camera's ground. Its own control points or length take precedence."""
         if self.has_perspective:
-            return replace(self, drifts=self.drifts or camera.drifts)
+            return replace(self, drifts=self.drifts or camera.drifts, recognised=camera.recognised)
         homography, length = camera.homography, self.known_length
         if length and (measured := math.dist(*camera.to_ground(length.points))) > 0:
             homography = np.diag([1, 1, measured / length.metres]) @ homography

@@ -29,7 +29,7 @@ SCALES = ("homography", "control_points", "known_length", "metres_per_pixel")
 MARKS = {"lines": (2, 2), "arms": (3, 1000), "lanes": (2, 1000)}
 KEYS = (
     "format_version", "image_size", "lens", "origin_lon_lat", "reference", "estimate", "drifts",
-    *SCALES, *MARKS,
+    "recognised", *SCALES, *MARKS,
 )  # fmt: skip
 
 
@@ -51,6 +51,7 @@ def save_site(site: Site, path: Path) -> None:
         "homography": site.homography.tolist(),
         "estimate": site.estimate and site.estimate._asdict(),
         "drifts": site.drifts,
+        "recognised": site.recognised,
         "lens": site.lens and {name: float(value) for name, value in site.lens._asdict().items()},
         "image_size": site.size_wh and list(site.size_wh),
         "origin_lon_lat": site.origin_lon_lat and list(site.origin_lon_lat),
@@ -80,7 +81,8 @@ def load_site(path: Path) -> Site:
             raise ValueError(f"its format is {version}, so it needs a newer obb-plugins")
         if version > 1 and (unknown := [key for key in fields if key not in KEYS]):
             raise ValueError(f"{unknown[0]!r} is none of {', '.join(KEYS)}")
-        site = replace(_ground(fields, path), drifts=fields.get("drifts") is True)
+        drifts, recognised = fields.get("drifts") is True, _number(fields.get("recognised", 1))
+        site = replace(_ground(fields, path), drifts=drifts, recognised=recognised)
         if reference := fields.get("reference"):
             site = replace(site, reference=base64.b64decode(reference))
             reference_pixels(site.reference or b"")

@@ -1,12 +1,12 @@
 """Getting the most out of a general detector in one frame."""
 
 from dataclasses import replace
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 
 from obb_runtime.ground.lifting.bodies import BICYCLE, BUS, CAR, MOTORCYCLE, PEDESTRIAN
-from obb_runtime.ground.lifting.looks import looks_in_frame
+from obb_runtime.ground.lifting.looks import looks_in_frame, sizes_of
 from obb_runtime.structures import geometry
 from obb_runtime.structures.nms import nms
 from obb_runtime.structures.objects import Detections
@@ -32,25 +32,41 @@ class Teacher(Protocol):
         """The (K, 2) outline of what is in each of (N, 4) boxes, if it is clear."""
 
 
-def ask(teacher: Teacher, image: np.ndarray, with_outlines: bool) -> np.ndarray:
-    """The looks in a frame."""
+def ask(teacher: Teacher, image: np.ndarray) -> np.ndarray:
+    """The looks in a frame, as bare boxes."""
     found, size_wh = teacher.find(image), (image.shape[1], image.shape[0])
     if (window := _crowded_half(found, size_wh)) is not None:
         found = _with_closer_look(teacher, image, found, window)
     kinds = np.digitize(found.labels, [MOTORCYCLE, PEDESTRIAN])
     found = _riders_on_cycles(found[nms(found.quads, found.scores, kinds, SAME_IOU)])
     found = found[~_are_crowds(found)]
-
-    boxes, outlines = found.bounds, list[np.ndarray | None]([None] * len(found))
     is_solid = (found.scores >= LIKELY_SCORE) & (found.labels <= BUS)
-    sizes = np.sqrt(geometry.signed_areas(found.quads)) * is_solid / max(size_wh)
-    rows = [row for row in np.argsort(-sizes)[:MOST_OUTLINED] if sizes[row] > SMALLEST_OUTLINED]
-    if with_outlines and rows:
-        for row, outline in zip(rows, teacher.outline(image, boxes[rows])):
-            outlines[row] = outline
-    looks = looks_in_frame(boxes, outlines, is_solid, size_wh)
+    looks = looks_in_frame(found.bounds, [None] * len(found), is_solid, size_wh)
     looks["label"], looks["score"] = found.labels, found.scores
     return looks
+
+
+def worth_outlining(looks: np.ndarray, side: int) -> np.ndarray:
+    """What each look's outline would tell of the camera: most if it is large, whole and moving."""
+    sizes = sizes_of(looks) / side
+    worth = np.sqrt(sizes) * (_are_solid(looks) & (sizes > SMALLEST_OUTLINED))
+    worth *= np.where(looks["is_cut"].any(axis=1), 0.3, 1) * np.where(looks["label"] == CAR, 1, 0.5)
+    return worth * np.where(np.isfinite(looks["bearing_error"]), 1, 0.1)
+
+
+def add_outlines(looks: np.ndarray, teacher: Teacher, image: np.ndarray) -> None:
+    """To those of one frame's looks that are most worth it."""
+    worth, outlines = worth_outlining(looks, max(image.shape)), list[Any]([None] * len(looks))
+    if rows := [row for row in np.argsort(-worth)[:MOST_OUTLINED] if worth[row] > 0]:
+        for row, outline in zip(rows, teacher.outline(image, looks["box"][rows])):
+            outlines[row] = outline
+    size_wh = image.shape[1], image.shape[0]
+    outlined = looks_in_frame(looks["box"], outlines, _are_solid(looks), size_wh)
+    looks["reach"], looks["is_cut"] = outlined["reach"], outlined["is_cut"]
+
+
+def _are_solid(looks: np.ndarray) -> np.ndarray:
+    return (looks["score"] >= LIKELY_SCORE) & (looks["label"] <= BUS)
 
 
 def _crowded_half(found: Detections, size_wh: tuple[int, int]) -> np.ndarray | None:

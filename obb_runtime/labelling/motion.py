@@ -1,5 +1,6 @@
 """What moves in a frame, from the frames just before and after it."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ ROUND_TRIP_PIXELS = 1.0
 LEAST_PIXELS, LEAST_SHARE = 0.8, 0.015
 FLOW_PIXELS, LEAST_BEARING_ERROR = 0.15, 0.01
 CHANGE_LEVELS = 18
+SHADOW_SHARE = 0.15
 SMALLEST_MOVER, LARGEST_MOVER = 0.015, 0.7  # shares of the frame's side
 
 
@@ -74,13 +76,20 @@ def unexplained_movers(clip: Clip, known: np.ndarray) -> np.ndarray:
     """(N, 4) boxes round what moves outside the `known` ones and their shadows."""
     if not clip.sides:
         return np.zeros((0, 4))
-    middle = clip.greys[clip.middle]
-    change = np.min([cv2.absdiff(middle, clip.greys[way[-1]]) for way in clip.sides], axis=0)
-    margins = 0.15 * np.tile(known[:, 2:] - known[:, :2], 2) * (-1, -1, 1, 1)
-    for left, top, right, bottom in ((known + margins) * clip.scale).clip(0).astype(int):
-        change[top : bottom + 1, left : right + 1] = 0
+    change = _change(clip) * ~_covered(clip, known)
     boxes = moving_boxes(change) / clip.scale
     return boxes[geometry.shares_inside(boxes, known).sum(axis=1) < 0.3]
+
+
+def share_explained(clips: Sequence[Clip], known: Sequence[np.ndarray]) -> float:
+    """Of the motion on the road, the share in each clip's (N, 4) boxes, which mark that road."""
+    covered = [_covered(clip, boxes) for clip, boxes in zip(clips, known)]
+    road, explained, moving = np.any(covered, axis=0), 0, 1
+    for clip, is_known in zip(clips, covered):
+        if clip.sides:
+            moves = road & (cv2.blur(_change(clip), (3, 3)) > CHANGE_LEVELS)
+            explained, moving = explained + (moves & is_known).sum(), moving + moves.sum()
+    return float(explained / moving)
 
 
 def moving_boxes(change: np.ndarray) -> np.ndarray:
@@ -92,6 +101,20 @@ def moving_boxes(change: np.ndarray) -> np.ndarray:
     sizes = np.sqrt(patches[:, cv2.CC_STAT_AREA]) / side
     patches = patches[(sizes > SMALLEST_MOVER / 2) & (sizes < LARGEST_MOVER / 2)]
     return np.column_stack([patches[:, :2], patches[:, :2] + patches[:, 2:4]])
+
+
+def _change(clip: Clip) -> np.ndarray:
+    """How the middle frame differs from both ends, which leaves out where things only were."""
+    middle = clip.greys[clip.middle]
+    return np.min([cv2.absdiff(middle, clip.greys[way[-1]]) for way in clip.sides], axis=0)
+
+
+def _covered(clip: Clip, boxes: np.ndarray) -> np.ndarray:
+    mask = np.zeros(clip.greys[0].shape, bool)
+    margins = SHADOW_SHARE * np.tile(boxes[:, 2:] - boxes[:, :2], 2) * (-1, -1, 1, 1)
+    for left, top, right, bottom in ((boxes + margins) * clip.scale).clip(0).astype(int):
+        mask[top : bottom + 1, left : right + 1] = True
+    return mask
 
 
 def _followed(points: np.ndarray, clip: Clip, way: range) -> np.ndarray:

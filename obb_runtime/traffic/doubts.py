@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from obb_runtime.ground.site import Site
 from obb_runtime.traffic.tally import KMH, Tally
 from obb_runtime.utils.sequences import listed
 
@@ -17,6 +18,7 @@ MOST_LOST_AT_A_LINE = 0.03  # a share of its count
 # Where the usual vehicle goes further between frames, queues can be taken for each other.
 LONGEST_SAFE_STEP = 7.0
 LOWEST_SAFE_RATE = 2
+LEAST_RECOGNISED = 0.8
 
 
 @dataclass
@@ -41,6 +43,7 @@ class Doubts:
         self.is_whole = not self.stopped and 2 * coverage.unregistered <= coverage.frames
         self.sentences[:0] = [
             *self._on_time(tally),
+            *on_labels(tally.site),
             *self._on_site(),
             *self._on_counts(tally, rate),
             *_on_estimate(tally),
@@ -113,6 +116,15 @@ class Doubts:
                     f"{number} tracks begin or end on the line {tally.site.lines[line].name!r} and "
                     "are not counted there. Move it to where vehicles are in plain view."
                 )
+
+
+def on_labels(site: Site) -> Iterator[str]:
+    if site.recognised < LEAST_RECOGNISED:
+        yield (
+            f"The teachers recognised only {site.recognised:.0%} of the motion on this road, as "
+            "happens with dark, wet or coarse footage. Unless its labels were corrected, do not "
+            "rely on counts, classes or speeds."
+        )
 
 
 def _on_estimate(tally: Tally) -> Iterator[str]:

@@ -21,11 +21,11 @@ from obb_runtime.ground.registration import Registrar
 from obb_runtime.ground.site import Length, Site
 from obb_runtime.ground.site_file import as_reference, reference_pixels, save_site
 from obb_runtime.labelling import judging
-from obb_runtime.labelling.asking import Teacher, ask
+from obb_runtime.labelling.asking import Teacher, add_outlines, ask, worth_outlining
 from obb_runtime.labelling.choosing import choose_times
 from obb_runtime.labelling.following import follow, gaps_in
 from obb_runtime.labelling.moments import Moment, read_moments, refuse_unfit_view, sways
-from obb_runtime.labelling.motion import add_motion, unexplained_movers
+from obb_runtime.labelling.motion import add_motion, share_explained, unexplained_movers
 from obb_runtime.labelling.writing import SITE_FILE, site_of, write_labels
 from obb_runtime.labels.folder import read_folder
 from obb_runtime.labels.layouts import PREVIEW
@@ -38,8 +38,8 @@ from obb_runtime.utils.extras import import_extra
 from obb_runtime.utils.progress import Progress
 
 FRAMES = 48
-# Outlines cost as much as boxes. A track's few give its size, and then its boxes are enough.
-OUTLINED_EVERY = 4
+# A frame's outlines cost twice its boxes. A few give the camera, and then boxes are enough.
+OUTLINED_FRAMES = 12
 VAL_EVERY = 8
 
 
@@ -85,7 +85,10 @@ def label(
     progress.show("Lifting", 0.95)
     objects = _write_frames(moments, steady, is_sure, shifts, view, size_wh)
     site = site_of(camera_of(view, size_wh), error, first.pixel_aspect)
-    site = replace(site, reference=reference, drifts=sways(list(moments.values()), size_wh[0]))
+    clips = [moment.clip for moment in moments.values()]
+    known = [looks["box"][is_sure & (looks["frame"] == n)] for n in range(len(clips))]
+    drifts, recognised = sways(list(moments.values()), size_wh[0]), share_explained(clips, known)
+    site = replace(site, reference=reference, drifts=drifts, recognised=round(recognised, 2))
     if given:
         site = replace(given.under(site), size_wh=first.size_wh, reference=reference)
     save_site(site, out / SITE_FILE)
@@ -114,12 +117,21 @@ def _saved_moments(
 def _looks(
     moments: dict[Path, Moment], teacher: Teacher, progress: Progress, stop: Event
 ) -> np.ndarray:
-    frames = []
-    for number, path in enumerate(progress.over("Labelling", moments, len(moments))):
+    def picture(path: Path) -> np.ndarray:
         if stop.is_set():
             raise KeyboardInterrupt
-        frames.append(ask(teacher, read_image(path), number % OUTLINED_EVERY == 0))
-        add_motion(frames[-1], moments[path].clip)
+        return read_image(path)
+
+    paths, frames, worths = list(moments), [], []
+    for path in progress.part(0, 0.67).over("Labelling", paths, len(paths)):
+        image = picture(path)
+        frames.append(looks := ask(teacher, image))
+        add_motion(looks, moments[path].clip)
+        worths.append(worth_outlining(looks, max(image.shape)).sum())
+    stretches = np.array_split(np.arange(len(paths)), min(OUTLINED_FRAMES, len(paths)))
+    for stretch in progress.part(0.67, 1).over("Outlining", stretches, len(stretches)):
+        best = max(stretch, key=worths.__getitem__)
+        add_outlines(frames[best], teacher, picture(paths[best]))
     return follow(frames, np.array([moment.seconds for moment in moments.values()]))
 
 

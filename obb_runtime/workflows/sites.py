@@ -15,7 +15,7 @@ def site_for(model: Path, task: Task, path: Path | None) -> Site:
     given = load_site(path) if path else None
     places = (folder / CAMERA_FILE for folder in (model, model.parent))
     beside = next((place for place in places if place.is_file()), None)
-    if beside and task.has_boxes and not (given and given.has_perspective):
+    if beside and task.has_boxes:
         camera = load_site(beside)
         if given and given.size_wh not in (None, camera.size_wh):
             raise InputError(

@@ -21,7 +21,7 @@ from obb_runtime.utils.progress import Progress
 from obb_runtime.utils.text_table import aligned
 from obb_runtime.workflows.label import label
 
-SEEDS, RATE, SECONDS = range(20, 30), 5, 60
+SEEDS, RATE, SECONDS = range(30, 40), 5, 60
 
 
 def figures(seed: int, out: Path) -> list[float]:

@@ -8,8 +8,8 @@ from scipy.stats import siegelslopes
 
 from obb_runtime.errors import InputError
 from obb_runtime.ground.camera import Camera
-from obb_runtime.ground.lifting.bodies import CAR
-from obb_runtime.ground.lifting.cues import CameraCues, uprights_among
+from obb_runtime.ground.lifting.bodies import BUS, CAR
+from obb_runtime.ground.lifting.cues import CameraCues, crossing_roads, uprights_among
 from obb_runtime.ground.lifting.fit import NUDGE, Fit, camera_of, headings_for, view_of
 from obb_runtime.ground.lifting.looks import UPRIGHT, are_outlined, centres_of, sizes_of
 from obb_runtime.ground.site import Length
@@ -33,9 +33,10 @@ def find_camera(
     focal_lengths, fits = FOCAL_LENGTHS_TRIED * max(size_wh), []
     for focal_length in focal_lengths:
         start = _first_guess(cars, focal_length, size_wh).refined(3)
-        fits.append(start.refined(12, CameraCues([], edges[:0], focal_length)))
+        fits.append(start.refined(12, CameraCues([], edges[:0], held_at=focal_length)))
     usual = fits[len(fits) // 2]
-    cues = CameraCues(lengths, uprights_among(edges, usual.camera, looks["box"], usual.poses[:, 2]))
+    uprights = uprights_among(edges, usual.camera, looks["box"], usual.poses[:, 2])
+    cues = CameraCues(lengths, uprights, crossing_roads(looks[looks["label"] <= BUS], usual.camera))
     fits = [
         fit.refined(12, replace(cues, held_at=focal_length))
         for fit, focal_length in zip(fits, focal_lengths)

@@ -1,4 +1,4 @@
-"""What tells of a camera beside its traffic: upright edges, known lengths, and what is usual."""
+"""What tells of a camera beside its traffic: uprights, square roads, lengths, and what is usual."""
 
 import math
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from obb_runtime.ground.camera import Camera
+from obb_runtime.ground.lifting.looks import centres_of
 from obb_runtime.ground.site import Length, Site
 from obb_runtime.media.images import resize
 from obb_runtime.structures import geometry
@@ -22,6 +23,9 @@ LEAN, MOST_LEAN = math.radians(0.7), math.radians(30)
 STRAY_ODDS = 0.08  # that an edge is something else, against its being exactly upright
 SLOPE_SPREAD, SLOPES_TRIED = math.radians(2), np.radians(np.arange(-6, 6.1, 0.25))
 ALONG_ROAD = math.radians(5)
+# Two roads cross squarely to within the first, against these odds that they do not.
+SKEW, SKEWED_ODDS = math.radians(2), 0.1
+ROAD_SPREAD, FEWEST_ON_A_ROAD = math.radians(4), 3
 UP = np.array([0.0, 0, 1])
 
 
@@ -31,6 +35,7 @@ class CameraCues:
 
     lengths: list[Length]
     uprights: np.ndarray
+    roads: tuple[np.ndarray, ...] = ()  # (N, 2, 2) steps on screen along each of two
     held_at: float | None = None  # a focal length, while others are tried in turn
 
     def __call__(self, camera: Camera) -> np.ndarray:
@@ -41,6 +46,9 @@ class CameraCues:
         for points, metres in self.lengths:
             measured = max(math.dist(*camera.under(points)), 1e-3)
             errors.append(math.log(measured / metres) / LENGTH_ERROR)
+        if self.roads:
+            first, second = (np.exp(2j * _headings(steps, camera)).sum() for steps in self.roads)
+            errors.append(float(_unless_stray(np.angle(-first / second) / 2 / SKEW, SKEWED_ODDS)))
         return np.concatenate([errors, self._upright_errors(camera)])
 
     def _upright_errors(self, camera: Camera) -> np.ndarray:
@@ -57,8 +65,26 @@ class CameraCues:
         for _ in range(5):
             weights = likeness(slope) / (STRAY_ODDS + likeness(slope)) / spreads**2
             slope = weights @ leans / (weights.sum() + SLOPE_SPREAD**-2)
-        costs = -np.log((STRAY_ODDS + likeness(slope)) / (1 + STRAY_ODDS))
-        return np.append(np.sign(leans - slope) * np.sqrt(2 * abs(costs)), slope / SLOPE_SPREAD)
+        return np.append(_unless_stray((leans - slope) / spreads, STRAY_ODDS), slope / SLOPE_SPREAD)
+
+
+def crossing_roads(looks: np.ndarray, camera: Camera) -> tuple[np.ndarray, ...]:
+    """The steps of the traffic on its two main axes, or nothing if it keeps to one."""
+    looks = looks[looks["bearing_error"] < ROAD_SPREAD]
+    starts = centres_of(looks)
+    steps = np.stack([starts, starts + geometry.unit_vectors(looks["bearing"])], axis=1)
+    doubled = 2 * _headings(steps, camera)
+    apart = geometry.angles_between(doubled[:, None], doubled) / 2
+    # By tracks, or one slow vehicle in a turn would be a road.
+    shares = np.bincount(looks["track"])[looks["track"]] ** -0.5
+    support, roads = np.exp(-np.square(apart / ROAD_SPREAD)) @ shares, []
+    for _ in range(2):
+        is_on = apart[support.argmax()] < 1.5 * ROAD_SPREAD if support.any() else support > 0
+        if len(np.unique(looks["track"][is_on])) < FEWEST_ON_A_ROAD:
+            return ()
+        roads.append(steps[is_on])
+        support = support * (apart[support.argmax()] > math.pi / 4)
+    return tuple(roads)
 
 
 def straight_edges(image: np.ndarray) -> np.ndarray:
@@ -108,3 +134,14 @@ def _angles_from(direction: np.ndarray, edges: np.ndarray, camera: Camera) -> np
     dx, dy = (edges[:, 1] - edges[:, 0]).T
     turns = np.arctan2(dy, dx) - camera.bearings(edges.mean(axis=1), direction)
     return (turns + np.pi / 2) % np.pi - np.pi / 2
+
+
+def _headings(steps: np.ndarray, camera: Camera) -> np.ndarray:
+    dx, dy, _ = (camera.under(steps[:, 1]) - camera.under(steps[:, 0])).T
+    return np.arctan2(dy, dx)
+
+
+def _unless_stray(errors: np.ndarray, odds: float) -> np.ndarray:
+    """Errors that level off where a thing is more likely to be something else."""
+    likelihoods = (odds + np.exp(-np.square(errors) / 2)) / (1 + odds)
+    return np.sign(errors) * np.sqrt(2 * abs(np.log(likelihoods)))

@@ -12,6 +12,7 @@ from obb_plugins.teachers import PretrainedTeacher
 from obb_runtime import InputError
 from obb_runtime.ground.lifting.bodies import PEDESTRIAN
 from obb_runtime.media.images import read_image
+from obb_runtime.structures.overlap import upright_iou
 from obb_runtime.utils.choices import TEACHER
 
 
@@ -24,7 +25,7 @@ def test_the_real_teachers_find_and_outline_a_person():
     found = teacher.find(image)
     best = found[[found.scores.argmax()]]
     assert best.labels[0] == PEDESTRIAN
-    assert best.bounds[0] == pytest.approx([520, 125, 1012, 700], abs=45)
+    assert upright_iou(best.bounds[0], np.array([520, 125, 1012, 700])) > 0.8
     (outline,) = teacher.outline(image, best.bounds)
     assert 650 < outline[outline[:, 1].argmin(), 0] < 870  # her hat is on top
 

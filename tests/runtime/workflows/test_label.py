@@ -1,4 +1,5 @@
 import json
+from itertools import count
 
 import numpy as np
 import pytest
@@ -54,6 +55,16 @@ def test_a_bare_film_gives_its_camera_and_a_labelled_folder(film, tmp_path):
     before = contents(tmp_path)
     obb("label", film, "--out", tmp_path, "--overwrite", status=1)
     assert contents(tmp_path) == before
+
+
+def test_a_teacher_that_misses_much_of_the_traffic_is_named(film, tmp_path, monkeypatch):
+    def find(self, image, find=ExactTeacher.find):
+        return find(self, image)[: 99 * (next(calls) % 3 == 0)]
+
+    calls = count()
+    assert "recognised only" not in obb("label", film, "--out", tmp_path / "a").output
+    monkeypatch.setattr(ExactTeacher, "find", find)
+    assert "recognised only" in obb("label", film, "--out", tmp_path / "b").output
 
 
 def test_a_known_length_sets_the_scale_even_against_the_cars(film, tmp_path):
