@@ -1,16 +1,14 @@
 """The commands of a traffic survey."""
 
-from collections.abc import Callable
 from datetime import datetime
-from functools import reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from obb_runtime.cli.options import PATH, Positive, output_folder, tell, tell_if_set_aside
+from obb_runtime.cli.options import PATH, Positive, tell, tell_if_set_aside
 from obb_runtime.cli.process import interruptible
-from obb_runtime.utils.choices import TEACHER
+from obb_runtime.cli.survey_options import reads_recording, takes_teacher, tracks
 
 if TYPE_CHECKING:
     from obb_runtime.media.recording import Recording
@@ -18,44 +16,7 @@ if TYPE_CHECKING:
     from obb_runtime.traffic.tally import Tally
     from obb_runtime.utils.door import Door
 
-TIMES = ("%H:%M", "%H:%M:%S")
-START_FORMATS = [*TIMES, *(f"%Y-%m-%d{gap}{time}" for gap in " T" for time in TIMES)]
 SURVEY_MINUTES = 4
-
-
-def _all_of(*options: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
-
-
-reads_recording = _all_of(
-    click.argument("video", nargs=-1, required=True),
-    output_folder,
-    click.option("--site", "site_file", type=PATH, metavar="SITE.yaml", help="From `obb site`."),
-    click.option(
-        "--frame-rate", type=Positive(1000), help="Of a folder of frames, or a video's true one."
-    ),
-    click.option("--timestamps", type=PATH, metavar="FILE", help="Or a CSV with frame,seconds."),
-)
-tracks = _all_of(
-    click.option(
-        "--start-time", type=click.DateTime(START_FORMATS), metavar="'[YYYY-MM-DD] HH:MM[:SS]'",
-        help="Of the first frame. Default: the video's own, if it has one.",
-    ),
-    click.option(
-        "--interval", type=click.IntRange(1, 1440), default=15, help="Minutes. Default: 15."
-    ),
-    click.option("--fps", type=Positive(), help="Use at most this many frames a second."),
-    click.option("--score", type=Positive(1), help="The lowest that starts a track."),
-    click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the distance."),
-    click.option(
-        "--register/--no-register", default=None, help="Remove drift. Default: if it is expected."
-    ),
-    click.option("--no-video", is_flag=True, help="Write no annotated video, which saves time."),
-)  # fmt: skip
-takes_teacher = click.option(
-    "--teacher", default=TEACHER, metavar="HUB_ID", show_default=True,
-    help="A transformers detector, by name or as a folder.",
-)  # fmt: skip
 
 
 @click.command()

@@ -1,16 +1,23 @@
-"""Getting the most out of a general detector in one frame."""
+"""Getting the most out of a general detector, in few frames."""
 
 from dataclasses import replace
+from pathlib import Path
+from threading import Event
 from typing import Any, Protocol
 
 import numpy as np
 
 from obb_runtime.ground.lifting.bodies import BICYCLE, BUS, CAR, MOTORCYCLE, PEDESTRIAN
 from obb_runtime.ground.lifting.looks import looks_in_frame, sizes_of
+from obb_runtime.labelling.following import follow
+from obb_runtime.labelling.moments import Moment
+from obb_runtime.labelling.motion import add_motion
+from obb_runtime.media.images import read_image
 from obb_runtime.structures import geometry
 from obb_runtime.structures.nms import nms
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.overlap import iou_matrix
+from obb_runtime.utils.progress import Progress
 
 LIKELY_SCORE = 0.5
 SAME_IOU = 0.6
@@ -18,7 +25,8 @@ SAME_IOU = 0.6
 # under this share of the frame's side, it looks again at half the frame.
 SMALL_SHARE, FEWEST_SMALL = 0.05, 2
 ZOOM_PLACES = 9
-SMALLEST_OUTLINED, MOST_OUTLINED = 0.02, 12
+# A frame's outlines cost twice its boxes. A few give the camera, and then boxes are enough.
+OUTLINED_FRAMES, MOST_OUTLINED, SMALLEST_OUTLINED = 12, 12, 0.02
 RIDER_OVERLAP = 0.15  # the share of a rider's box that lies in the cycle's
 PART_OVERLAP = 0.85
 MOST_IN_A_CAR = 3  # boxes of vehicles, with its own
@@ -30,6 +38,29 @@ class Teacher(Protocol):
 
     def outline(self, image: np.ndarray, boxes: np.ndarray) -> list[np.ndarray | None]:
         """The (K, 2) outline of what is in each of (N, 4) boxes, if it is clear."""
+
+
+def looks_in(
+    moments: dict[Path, Moment], teacher: Teacher, progress: Progress, stop: Event
+) -> np.ndarray:
+    """The looks of all frames, with their tracks."""
+
+    def picture(path: Path) -> np.ndarray:
+        if stop.is_set():
+            raise KeyboardInterrupt
+        return read_image(path)
+
+    paths, frames, worths = list(moments), [], []
+    for path in progress.part(0, 0.67).over("Labelling", paths, len(paths)):
+        image = picture(path)
+        frames.append(looks := ask(teacher, image))
+        add_motion(looks, moments[path].clip)
+        worths.append(_worth_outlining(looks, max(image.shape)).sum())
+    stretches = np.array_split(np.arange(len(paths)), min(OUTLINED_FRAMES, len(paths)))
+    for stretch in progress.part(0.67, 1).over("Outlining", stretches, len(stretches)):
+        best = max(stretch, key=worths.__getitem__)
+        _add_outlines(frames[best], teacher, picture(paths[best]))
+    return follow(frames, np.array([moment.seconds for moment in moments.values()]))
 
 
 def ask(teacher: Teacher, image: np.ndarray) -> np.ndarray:
@@ -46,7 +77,7 @@ def ask(teacher: Teacher, image: np.ndarray) -> np.ndarray:
     return looks
 
 
-def worth_outlining(looks: np.ndarray, side: int) -> np.ndarray:
+def _worth_outlining(looks: np.ndarray, side: int) -> np.ndarray:
     """What each look's outline would tell of the camera: most if it is large, whole and moving."""
     sizes = sizes_of(looks) / side
     worth = np.sqrt(sizes) * (_are_solid(looks) & (sizes > SMALLEST_OUTLINED))
@@ -54,9 +85,9 @@ def worth_outlining(looks: np.ndarray, side: int) -> np.ndarray:
     return worth * np.where(np.isfinite(looks["bearing_error"]), 1, 0.1)
 
 
-def add_outlines(looks: np.ndarray, teacher: Teacher, image: np.ndarray) -> None:
+def _add_outlines(looks: np.ndarray, teacher: Teacher, image: np.ndarray) -> None:
     """To those of one frame's looks that are most worth it."""
-    worth, outlines = worth_outlining(looks, max(image.shape)), list[Any]([None] * len(looks))
+    worth, outlines = _worth_outlining(looks, max(image.shape)), list[Any]([None] * len(looks))
     if rows := [row for row in np.argsort(-worth)[:MOST_OUTLINED] if worth[row] > 0]:
         for row, outline in zip(rows, teacher.outline(image, looks["box"][rows])):
             outlines[row] = outline

@@ -1,19 +1,24 @@
 """The chosen frames with their neighbours, and whether the camera stood still through them."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from obb_runtime.errors import InputError
 from obb_runtime.ground.registration import Registrar
+from obb_runtime.ground.site_file import reference_pixels
+from obb_runtime.labelling.choosing import choose_times
 from obb_runtime.labelling.motion import Clip, small_grey, unexplained_movers
-from obb_runtime.media.images import squared
+from obb_runtime.media.images import squared, write_image
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.media.recording import Recording
 from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Detections
+from obb_runtime.utils.progress import Progress
 
+FRAMES, VAL_EVERY = 48, 8
 NEIGHBOURS = np.array([-0.2, -0.1, 0, 0.1, 0.2])  # seconds
 FARTHEST_NEIGHBOUR = 1.1
 WORKING_SIDE = 960
@@ -33,7 +38,25 @@ class Moment(NamedTuple):
         return self.clip.seconds[self.clip.middle]
 
 
-def read_moments(
+def save_moments(
+    recording: Recording, first: Bitmap, reference: bytes, out: Path, progress: Progress
+) -> dict[Path, Moment]:
+    """By the path under `out` of each one's picture."""
+    progress.show("Choosing frames", 0)
+    times = recording.times()
+    chosen = choose_times(recording, times, FRAMES)
+    registrar, moments = Registrar(reference_pixels(reference), first.size_wh), {}
+    read = progress.over(
+        "Choosing frames", _read_moments(recording, times, chosen, registrar), FRAMES
+    )
+    for number, (moment, pixels) in enumerate(read):
+        split = "val" if number % VAL_EVERY == VAL_EVERY // 2 else "train"
+        write_image(path := out / split / f"{moment.name}.jpg", pixels)
+        moments[path] = moment
+    return moments
+
+
+def _read_moments(
     recording: Recording, times: np.ndarray, chosen: np.ndarray, registrar: Registrar
 ) -> Iterator[tuple[Moment, np.ndarray]]:
     """Each with its picture, in square pixels."""

@@ -36,7 +36,6 @@ class Lifted(NamedTuple):
 
     objects: Annotations  # difficult where no body fits
     footprints: np.ndarray  # (N, 5) boxes on the ground
-    heights: np.ndarray
 
 
 def lift(looks: np.ndarray, view: np.ndarray, size_wh: tuple[int, int]) -> Lifted:
@@ -44,11 +43,8 @@ def lift(looks: np.ndarray, view: np.ndarray, size_wh: tuple[int, int]) -> Lifte
     looks["track"] = np.unique(looks["track"], return_inverse=True)[1]
     headings = headings_for(looks, camera_of(view, size_wh))
     odds = np.zeros((looks["track"].max() + 1, len(CLASSES)))
-    np.add.at(
-        odds,
-        looks["track"],
-        ODDS[looks["label"]] * (looks["score"] * sizes_of(looks) ** 2)[:, None],
-    )
+    votes = looks["score"] * sizes_of(looks) ** 2  # a teacher is surest of what is near
+    np.add.at(odds, looks["track"], ODDS[looks["label"]] * votes[:, None])
     looks["label"] = odds.argmax(axis=1)[looks["track"]]
     is_still = np.isinf(looks["bearing_error"])
     if is_still.any():
@@ -57,6 +53,7 @@ def lift(looks: np.ndarray, view: np.ndarray, size_wh: tuple[int, int]) -> Lifte
     looks["label"] = _likeliest_labels(Fit.started(looks, headings, view, size_wh), odds)
     fit = Fit.started(looks, headings, view, size_wh).refined(14)
 
+    # Where a side is cut or hidden, the box reaches as far as the body does.
     right, down, left, up = fit.reaches[:, UPRIGHT].T
     whole = np.column_stack([-left, -up, right, down])
     is_cut = looks["is_cut"][:, UPRIGHT][:, [2, 3, 0, 1]]
@@ -71,7 +68,7 @@ def lift(looks: np.ndarray, view: np.ndarray, size_wh: tuple[int, int]) -> Lifte
     has_front = np.ones(len(looks), bool)
     objects = Annotations(fit.projected(FACE), looks["label"], has_front, is_doubtful, boxes)
     footprints = np.column_stack([fit.places[:, :2], fit.sizes_lwh[:, :2], fit.poses[:, 2]])
-    return Lifted(objects, footprints, fit.sizes_lwh[:, 2])
+    return Lifted(objects, footprints)
 
 
 def _tried(fit: Fit, labels: np.ndarray, headings: np.ndarray, rows: np.ndarray) -> np.ndarray:

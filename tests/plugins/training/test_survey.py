@@ -26,7 +26,7 @@ def stages(monkeypatch):
         if begun == ["label", "train"]:
             os.kill(os.getpid(), signal.SIGINT)
 
-    monkeypatch.setattr("obb_runtime.workflows.label.FRAMES", 16)
+    monkeypatch.setattr("obb_runtime.labelling.moments.FRAMES", 16)
     monkeypatch.setattr("obb_runtime.workflows.label.open_teacher", open_teacher)
     monkeypatch.setattr(ProgressHook, "before_train", before_train)
     monkeypatch.setattr("obb_plugins.training.exports.Exporter", None)

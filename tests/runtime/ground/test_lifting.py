@@ -40,7 +40,7 @@ def test_a_view_and_its_camera_undo_each_other():
 def test_size_overrules_looks_and_a_waiting_car_faces_as_its_lane_does():
     looks = [seen("bus", 4, 45, 1.2, 0), seen("sedan", -4, 30, 1.57, 1)]
     looks += [seen("sedan", -4, 38, 1.57, 2, moves=False)]
-    objects, footprints, _ = lift(np.concatenate(looks), view_of(CAMERA), SIZE)
+    objects, footprints = lift(np.concatenate(looks), view_of(CAMERA), SIZE)
     assert objects.labels[0] in (TRUCK, BUS) and objects.labels[1:].tolist() == [CAR, CAR]
     assert footprints[:, 2] == pytest.approx([11.5, 4.5, 4.5], rel=0.1)
     assert footprints[2, :2] == pytest.approx([-4, 38], rel=0.03)

@@ -22,7 +22,7 @@ def film(tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def exact_teacher(monkeypatch):
-    monkeypatch.setattr("obb_runtime.workflows.label.FRAMES", 24)
+    monkeypatch.setattr("obb_runtime.labelling.moments.FRAMES", 24)
     monkeypatch.setattr("obb_runtime.workflows.label.open_teacher", lambda _: ExactTeacher(shots()))
 
 
