@@ -88,7 +88,7 @@ def share_explained(clips: Sequence[Clip], known: Sequence[np.ndarray]) -> float
     for clip, is_known in zip(clips, covered):
         if clip.sides:
             moves = road & (cv2.blur(_change(clip), (3, 3)) > CHANGE_LEVELS)
-            explained, moving = explained + (moves & is_known).sum(), moving + moves.sum()
+            explained, moving = explained + int(moves[is_known].sum()), moving + int(moves.sum())
     return float(explained / moving)
 
 

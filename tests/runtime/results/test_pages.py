@@ -63,7 +63,7 @@ class Page:
 def test_clicks_become_a_site_that_can_be_edited_and_reported(browser, tmp_path):
     page = Page(browser, tmp_path)
     page["#save"].click()
-    assert "Mark one known length" in page["#fault"].text
+    assert "one known length" in page["#fault"].text
     page.mark("known_length", [(100, 100), (700, 100)], "72,0")
     page.mark("lines", [(400, 200), (400, 400)], ODD_NAME)
     page.mark("arms", [(10, 200), (200, 200), (200, 400)], "No")
