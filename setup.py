@@ -8,6 +8,9 @@ setup(
         "obb_plugins.configs",
         "obb_plugins.configs._base_",
     ],
-    package_data={"obb_runtime.results.pages": ["*.html", "*.js"]},
+    package_data={
+        "obb_runtime.results.pages": ["*.html", "*.js"],
+        "obb_runtime.ready": ["CREDITS", "aerial/model.*", "aerial/model_openvino/*"],
+    },
     package_dir={"obb_plugins.configs": "configs"},
 )

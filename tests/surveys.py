@@ -1,4 +1,4 @@
-"""A short generated film from a pole, with its exact teacher."""
+"""Short generated films, from a pole and from a drone."""
 
 from functools import cache
 from itertools import islice
@@ -13,11 +13,17 @@ from obb_runtime.structures.geometry import unit_vectors
 RATE = 10
 CAMERA = survey_camera(np.random.default_rng(2), (480, 272))
 JUNCTION = Junction(2, True, 40, CAMERA)
+DRONE = Junction(3, False, 40)
 
 
 @cache
 def shots():
     return list(islice(JUNCTION.shots(RATE, 12), 12 * RATE))
+
+
+@cache
+def drone_shots():
+    return list(islice(DRONE.shots(RATE, 15), 4 * RATE))
 
 
 def write_film(path, images=None):

@@ -10,8 +10,8 @@ from helpers import ROOT
 # Each imports only itself and those before it.
 LAYERS = {
     "obb_runtime": (
-        "errors utils structures media labels ground inference labelling tracking traffic drawing "
-        "scoring results scenes workflows cli __init__"
+        "errors ready utils structures media labels ground inference tracking labelling traffic "
+        "drawing scoring results scenes workflows cli __init__"
     ),
     "obb_plugins": (
         "host structures datasets models model_file evaluation engine export training teachers "

@@ -1,19 +1,41 @@
-"""Generate drone and pole-camera scenes, train on each, print the scores and save pictures."""
+"""Film a generated junction from a drone, show the ready model on it, and survey it."""
 
 import shutil
+from itertools import islice
 from pathlib import Path
 
+import yaml
+
 from obb_runtime.cli import main
-from obb_runtime.scenes.sets import write_drone_set, write_pole_set
+from obb_runtime.media.images import write_image
+from obb_runtime.media.video import writing_video
+from obb_runtime.scenes.junction import Junction
 
 FOLDER = Path("work_dirs/demo")
-PARTS = (("drone", write_drone_set, 80, "0.9"), ("pole", write_pole_set, 300, "1.3"))
+FILM, PHOTO, ARMS = (FOLDER / name for name in ("flight.mp4", "photo.jpg", "arms.yaml"))
+RATE, SECONDS = 10, 50
+
+
+def film() -> None:
+    junction = Junction(seed=1, from_pole=False, vehicles=30)
+    with writing_video(FILM, RATE) as write:
+        for number, shot in enumerate(islice(junction.shots(RATE), RATE * SECONDS)):
+            write(shot.image, shot.seconds)
+            if number == RATE * SECONDS // 2:
+                write_image(PHOTO, shot.image)
+    arms = [{"name": arm.name, "points": arm.points.tolist()} for arm in junction.site.arms]
+    ARMS.write_text(yaml.safe_dump({"arms": arms}))
+
+
+def obb(*words: object) -> None:
+    print("\n$ obb", *words, flush=True)
+    main(list(map(str, words)), standalone_mode=False)
+
 
 if __name__ == "__main__":
     shutil.rmtree(FOLDER, ignore_errors=True)
-    for name, write_set, count, minutes in PARTS:
-        scenes, run = FOLDER / name / "scenes", FOLDER / name / "run"
-        print(f"\nGenerating {name} scenes in {scenes}")
-        write_set(scenes, train=count, val=20)
-        main(["train", str(scenes), "--out", str(run), "--minutes", minutes], standalone_mode=False)
-        print(f"Pictures of what it found are in {run / 'examples'}")
+    FOLDER.mkdir(parents=True)
+    print(f"Filming a generated junction: {FILM}")
+    film()
+    obb("predict", "aerial", PHOTO, "--out", FOLDER / "found", "--draw")
+    obb("survey", FILM, "--site", ARMS, "--minutes", 1, "--out", FOLDER / "survey")

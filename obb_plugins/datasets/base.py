@@ -10,6 +10,7 @@ from cachetools import LRUCache
 from mmengine.dataset import BaseDataset, ConcatDataset, RepeatDataset
 from mmengine.logging import print_log
 
+from obb_runtime.labels.formats import labelme
 from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 from obb_runtime.media.images import resize
 from obb_runtime.structures.geometry import scaled_size
@@ -108,8 +109,10 @@ class TiledDataset(BaseDataset):
         objects, size = image.objects, (tile.width, tile.height)
         if tile.x or tile.y or tile.scale != 1:
             objects = objects.moved(tile.from_image)
-        # DOTA's difficult objects are still worth learning from. An unknown face is not.
-        ignored = objects.difficult & (self.test_mode or self.labelled.task.has_boxes)
+        # DOTA's difficult objects are still worth learning from. An unknown face is not, and nor
+        # are the doubtful places that `obb label` marks.
+        is_doubt = self.labelled.task.has_boxes or image.format == labelme.FORMAT
+        ignored = objects.difficult & (self.test_mode or is_doubt)
         if self.tile:
             visible = objects.reach_into(size)
             ignored |= ~objects.centred_in(size)

@@ -16,7 +16,6 @@ from obb_plugins.export.own_images import OwnImages
 from obb_plugins.model_file.network import open_model
 from obb_runtime.errors import InputError
 from obb_runtime.inference.backends import Backend, OnnxBackend, OpenVinoBackend
-from obb_runtime.inference.detector import Detector
 from obb_runtime.scenes.camera import drone_camera, pole_camera
 from obb_runtime.scenes.render import photograph
 from obb_runtime.scenes.world import random_world
@@ -68,7 +67,7 @@ class Exporter:
             if not int8:
                 yield exact, None, Result(apart, {})
                 return
-            model = quantise(model, int8.crops(Detector(exact)))
+            model = quantise(model, int8.crops(exact))
             quantised = save(model, Path(folder, "int8"))
             yield exact, quantised, Result(apart, int8.figures(exact, quantised))
 

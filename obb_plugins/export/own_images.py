@@ -71,13 +71,18 @@ class OwnImages(NamedTuple):
             data.classes,
         )
 
-    def crops(self, detector: Detector) -> list[np.ndarray]:
+    def detector(self, model: Path, score: float | None = None) -> Detector:
+        """Labelled images are taken to be what the model learnt from."""
+        return Detector(model, score, scale=1 if self.classes else None)
+
+    def crops(self, model: Path) -> list[np.ndarray]:
         """One from each image as the network sees it, on an object where there is one."""
-        crops, rng = [], np.random.default_rng(0)
+        crops, rng, detector = [], np.random.default_rng(0), self.detector(model)
         for picture, objects in self.for_calibration():
+            extents = (objects or detector(picture)).extents
             scale = detector.card.scale * detector.scale_for(picture)
             size = np.multiply(picture.size_wh, scale).astype(int).clip(min=1)
-            centres = geometry.centres((objects or detector(picture)).extents) * scale
+            centres = geometry.centres(extents) * scale
             centre = rng.choice(centres) if len(centres) else rng.uniform(0, size)
             sides = np.minimum(CROP, size)
             corner = (centre - CROP / 2).clip(0, size - sides).astype(int)
@@ -87,8 +92,8 @@ class OwnImages(NamedTuple):
 
     def figures(self, exact: Path, quantised: Path) -> dict[str, tuple[float, float]]:
         """For each figure that can be had, its value with the first model and with the second."""
-        usual = Detector(exact)
-        detectors = [Detector(path, LOWEST_SCORE) for path in (exact, quantised)]
+        usual = self.detector(exact)
+        detectors = [self.detector(path, LOWEST_SCORE) for path in (exact, quantised)]
         truth, found = {}, [{} for _ in detectors]  # type: ignore[var-annotated]
         for number, (picture, objects) in enumerate(self.for_scoring()):
             truth[str(number)] = (

@@ -13,11 +13,13 @@ from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures import geometry
 from obb_runtime.structures.task import Task
 from obb_runtime.utils.choices import PRETRAINED
+from obb_runtime.utils.shipped import READY_WEIGHTS
 
 SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3])
 # Images are resized until the narrower objects have a width in this range. More pixels than
 # that only cost time, and with fewer, neighbours share a cell.
 GOOD_WIDTHS = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}
+READY_WIDTHS = (11, 16)  # what the ready model knows best
 NARROWER_PERCENTILE = 10
 SMALLEST_CROP = 128
 PIXELS_PER_BATCH = 32 * 128**2
@@ -63,7 +65,8 @@ def make_plan(data: LabelledSet, request: Request) -> Plan:
     sizes = np.sort(geometry.boxes_from_quads(objects.extents)[:, 2:4])
     per_class = [sizes[objects.labels == label] for label in np.unique(objects.labels)]
     narrow = float(np.percentile(sizes[:, 0], NARROWER_PERCENTILE))
-    wanted = np.clip(narrow, *GOOD_WIDTHS[data.task]) / narrow
+    widths = READY_WIDTHS if request.start == READY_WEIGHTS else GOOD_WIDTHS[data.task]
+    wanted = np.clip(narrow, *widths) / narrow
     scale = float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
 
     # By the largest class, however rare: its typical object must fit.

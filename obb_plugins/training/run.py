@@ -72,7 +72,7 @@ def train(
     if report:
         write_bytes(out / "confusion.png", png(confusion_chart(report)))
     shown = validation if validation.images else training
-    _write_examples(Detector(model), shown, out / "examples")
+    _write_examples(Detector(model, scale=1), shown, out / "examples")
     return report
 
 

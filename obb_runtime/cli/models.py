@@ -16,7 +16,8 @@ from obb_runtime.cli.options import (
     tell_if_set_aside,
 )
 from obb_runtime.cli.process import interruptible
-from obb_runtime.utils.choices import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS
+from obb_runtime.utils.choices import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS, SCRATCH
+from obb_runtime.utils.shipped import READY_NAME, READY_WEIGHTS, weights_path
 
 DEFAULT_MINUTES = 10
 
@@ -27,7 +28,10 @@ DEFAULT_MINUTES = 10
 @click.option("--minutes", type=Positive(), help=f"Time to train for. Default: {DEFAULT_MINUTES}.")
 @click.option("--epochs", type=Positive(), help="Passes over the images, in place of a time.")
 @click.option("--model", type=click.Choice(MODELS), help=f"The network. Default: {MODELS[0]}.")
-@click.option("--from", "start", type=PATH, metavar="MODEL", help="Fine-tune this model.")
+@click.option(
+    "--from", "start", type=PATH, metavar=f"{READY_NAME}|{SCRATCH}|MODEL",
+    help=f"What to start from. Default: {READY_NAME} for vehicles from above.",
+)  # fmt: skip
 @click.option("--metres-per-pixel", type=Positive(1000), help="Lets a GeoTIFF set its own scale.")
 @click.option("--resume", is_flag=True, help="Go on with a run that was killed.")
 @click.option("--no-export", is_flag=True, help="Leave no ONNX or OpenVINO model.")
@@ -48,13 +52,17 @@ def train(
     from obb_runtime.labels.folder import read_folder, with_usable_splits
     from obb_runtime.utils.door import Door
     from obb_runtime.utils.progress import progress_bar
-    from obb_runtime.workflows.train import LIFTED, NAMES, lifted, train
+    from obb_runtime.workflows.train import LIFTED, NAMES, lifted, suits_ready_model, train
 
-    if model and start:
+    if model and start not in (None, Path(SCRATCH)):
         raise click.UsageError("--from brings its own network, so leave out --model")
     labelled = with_usable_splits(read_folder(data, **reading))
     labelled.part("train").refuse_unusable(data, need_objects=not labelled.needs_lifting)
     tell([] if labelled.needs_lifting else labelled.remarks())
+    if not (start or model) and suits_ready_model(labelled):
+        start = READY_WEIGHTS
+        tell([f"Starting from the ready aerial model. --from {SCRATCH} starts from nothing."])
+    start = weights_path(start) if start and start != Path(SCRATCH) else None
     inputs = [data, labelled.root, start]
     request = {
         "data": data, "front": reading["front"], "labels": reading["labels"],
@@ -101,7 +109,7 @@ def export(
         door, name = Door(out, "export", overwrite, inputs=[model, data]), ""
     with door:
         exporting = import_extra("obb_plugins.export", "host", "Exporting")
-        exporter = exporting.Exporter(model)
+        exporter = exporting.Exporter(weights_path(model))
         images = data and exporting.OwnImages.read(data, exporter.card.classes, **reading)
         if images and not images.classes:
             tell(
@@ -119,7 +127,7 @@ def export(
 @output_folder
 @click.option("--format", "result_format", type=click.Choice(RESULT_FORMATS), default="csv")
 @click.option("--score", type=Positive(1), help="The lowest score to keep. Default: the model's.")
-@click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the flying height.")
+@click.option("--scale", type=Positive(), help="Enlarge by this. Default: found from the picture.")
 @click.option("--tta", is_flag=True, help="Also look mirrored and turned: slower, surer.")
 @click.option("--draw", is_flag=True, help="Save pictures with the detections on them.")
 @click.option("--site", type=PATH, metavar="SITE.yaml", help="Add positions on the ground.")
@@ -152,7 +160,7 @@ def predict(
         outcome = predict(detector, files, door.draft, result_format, draw, ground, stop)
         door.is_whole = not (outcome.faults or stop.is_set())
     click.echo(f"Found {outcome.detections} objects in {outcome.pictures} images. See {door.place}")
-    tell(outcome.notes)
+    tell(outcome.notes + detector.auto_scale.remarks())
     if ground and ground.estimate:
         tell([f"Positions and sizes rest on the site's scale, which is an {ground.estimate}."])
     tell_if_set_aside(door)

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from obb_runtime.cli.options import PATH, Positive, output_folder
+from obb_runtime.structures.task import Task
 from obb_runtime.utils.choices import TEACHER
 
 TIMES = ("%H:%M", "%H:%M:%S")
@@ -36,13 +37,19 @@ tracks = _all_of(
     ),
     click.option("--fps", type=Positive(), help="Use at most this many frames a second."),
     click.option("--score", type=Positive(1), help="The lowest that starts a track."),
-    click.option("--scale", type=Positive(), help="Enlarge by this: 2 for twice the distance."),
+    click.option("--scale", type=Positive(), help="Enlarge by this. Default: to suit the model."),
     click.option(
         "--register/--no-register", default=None, help="Remove drift. Default: if it is expected."
     ),
     click.option("--no-video", is_flag=True, help="Write no annotated video, which saves time."),
 )  # fmt: skip
-takes_teacher = click.option(
-    "--teacher", default=TEACHER, metavar="HUB_ID", show_default=True,
-    help="A transformers detector, by name or as a folder.",
+labels = _all_of(
+    click.option(
+        "--task", type=click.Choice([task.value for task in Task]),
+        help="Default: aerial if the view is from above.",
+    ),
+    click.option(
+        "--teacher", default=TEACHER, metavar="HUB_ID", show_default=True,
+        help="For a pole's view: a transformers detector, by name or as a folder.",
+    ),
 )  # fmt: skip

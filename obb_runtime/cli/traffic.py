@@ -8,7 +8,7 @@ import click
 
 from obb_runtime.cli.options import PATH, Positive, tell, tell_if_set_aside
 from obb_runtime.cli.process import interruptible
-from obb_runtime.cli.survey_options import reads_recording, takes_teacher, tracks
+from obb_runtime.cli.survey_options import labels, reads_recording, tracks
 
 if TYPE_CHECKING:
     from obb_runtime.media.recording import Recording
@@ -40,16 +40,17 @@ def site(video: str, out: Path, overwrite: bool, earlier: Path | None) -> None:
 
 @click.command()
 @reads_recording
-@takes_teacher
+@labels
 def label(
     video: tuple[str, ...],
     out: Path,
     overwrite: bool,
     site_file: Path | None,
+    task: str | None,
     teacher: str,
     **timing: Any,
 ) -> None:
-    """Label a fixed camera's footage with pretrained models, and find the camera."""
+    """Label a drone's or a fixed camera's footage with pretrained models, and find the camera."""
     from obb_runtime.ground.site_file import load_site
     from obb_runtime.traffic.doubts import on_labels
     from obb_runtime.utils.progress import progress_bar
@@ -58,7 +59,7 @@ def label(
     given = load_site(site_file) if site_file else None
     recording, inputs = _recording(video, out, site_file, **timing)
     with interruptible() as stop, progress_bar() as progress:
-        stages = Stages(recording, teacher, given, inputs, overwrite, stop)
+        stages = Stages(recording, teacher, task, given, inputs, overwrite, stop)
         site, frames, objects = stages.label(out, progress)
     doubtful = objects.difficult.sum()
     click.echo(
@@ -79,7 +80,7 @@ def label(
 @click.option(
     "--minutes", type=Positive(), default=SURVEY_MINUTES, help="To train for. Default: 4."
 )
-@takes_teacher
+@labels
 def survey(
     video: tuple[str, ...],
     out: Path,
@@ -92,10 +93,11 @@ def survey(
     register: bool | None,
     no_video: bool,
     minutes: float,
+    task: str | None,
     teacher: str,
     **timing: Any,
 ) -> None:
-    """From a fixed camera's bare video to counts and a report: label, train and track."""
+    """From a bare video to counts and a report: label, train and track."""
     from obb_runtime.ground.site_file import load_site
     from obb_runtime.inference.detector import Detector
     from obb_runtime.results.writers import NAMES
@@ -117,7 +119,7 @@ def survey(
     ):
         # Labelling takes about as long as training, and tracking as long as the footage plays.
         learning = 1 / (1 + recording.stated_seconds / (120 * minutes))
-        stages = Stages(recording, teacher, given, inputs, overwrite, stop)
+        stages = Stages(recording, teacher, task, given, inputs, overwrite, stop)
         try:
             model = stages.model(out, minutes, progress.part(0, learning))
         except KeyboardInterrupt as error:
@@ -189,6 +191,7 @@ def track(
         settings = Survey(ground, clock, detections, register, not no_video, stop, progress)
         tally, doubts = run_survey(detector, recording, settings, door.draft)
         door.is_whole = doubts.is_whole
+    tell(detector.auto_scale.remarks())
     _tell_results(tally, doubts, door, start_time)
 
 

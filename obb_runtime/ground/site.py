@@ -64,7 +64,7 @@ class Site:
     estimate: Estimate | None = None
     has_scale: bool = True  # or it has only marks, and its metres are pixels
     drifts: bool = False  # whether a fixed camera was seen to sway
-    recognised: float = 1.0  # the share of its traffic that the teachers labelled
+    recognised: float = 1.0  # the share of its traffic that was labelled
 
     def to_ground(self, pixels: np.ndarray) -> np.ndarray:
         """(..., 2) pixels -> metres; NaN near and above the horizon."""
@@ -114,9 +114,12 @@ class Site:
             mean = self.metres_per_pixel(picture.size_wh)
             picture.metres_per_pixel = mean and mean / math.sqrt(picture.pixel_aspect)
 
-    def under(self, camera: Site) -> Site:
-        """Its marks on that camera's ground. Its own control points or length take precedence."""
-        if self.has_perspective:
+    def under(self, camera: Site, is_from_above: bool = False) -> Site:
+        """Its marks on that camera's ground. Its own control points or length take precedence.
+
+        From above, so does any other scale that it has.
+        """
+        if self.has_perspective or (is_from_above and self.has_scale and not self.known_length):
             return replace(self, drifts=self.drifts or camera.drifts, recognised=camera.recognised)
         homography, length = camera.homography, self.known_length
         if length and (measured := math.dist(*camera.to_ground(length.points))) > 0:

@@ -2,19 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from obb_runtime.errors import InputError
+from obb_runtime.inference.auto_scale import AutoScale
 from obb_runtime.inference.backends import open_backend
 from obb_runtime.inference.model_card import LARGEST_SCALE
+from obb_runtime.inference.scale_search import LOWEST_SCORE, Choice, search_scale
 from obb_runtime.inference.tta import detect_with_tta
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.picture import Bitmap, Picture
 from obb_runtime.structures.nms import consolidate, suppress_any_class
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.tiling import merge_tiles, plan_tiles
+from obb_runtime.utils.shipped import model_path
 
 SMALLEST_SCALE = 1 / 100
 # Two confident detections that overlap this much are one object with two class names.
@@ -27,9 +31,11 @@ class Detector:
     """A model, ready to call on an image.
 
     Args:
+        model: a file, a run's folder, or "aerial" for the ready model.
         score: the lowest score to report. By default, the one with the best F1 in validation.
         scale: how much to enlarge images so that objects have the size they had in training.
-            By default 1, or the ratio of resolutions when the image and the model state theirs.
+            By default the ratio of resolutions, if the image and the model state theirs. If not,
+            an aerial model searches for it, and keeps it for later images that look alike.
         tta: also look at each tile mirrored and, from above, turned.
         device: "cpu", "cuda" or "cuda:1". By default a GPU, if the kind of model can use one.
     """
@@ -44,15 +50,34 @@ class Detector:
     ) -> None:
         if score is not None and not 0 < score <= 1:
             raise InputError(f"The score must be above 0 and at most 1, not {score}")
-        self.backend = open_backend(Path(model), device)
+        self.backend = open_backend(model_path(model), device)
         self.card, self.classes = self.backend.card, self.backend.card.classes
         self.score = self.card.score_threshold if score is None else score
         self.scale, self.tta = scale, tta
+        self.auto_scale = AutoScale(self.search_scale, self.card.score_threshold)
 
     def __call__(self, image: np.ndarray | str | Path | Picture) -> Detections:
         """Detections, best first, in one image: a file, or an array in OpenCV's BGR order."""
         picture = _one_picture(image)
-        scale = self.card.scale * self.scale_for(picture)
+        if scale := self._known_scale(picture):
+            return self._detect(picture, scale)
+        return self.auto_scale(picture, partial(self._detect, picture))
+
+    def each(self, *sources: str | Path) -> Iterator[tuple[Picture, Detections]]:
+        """Every image and video frame in files, folders or globs, with what was found in it."""
+        for file in list_sources(*sources):
+            for picture in file.pictures():
+                yield picture, self(picture)
+
+    def scale_for(self, picture: Picture) -> float:
+        """Of the picture that it was last called on."""
+        return self._known_scale(picture) or self.auto_scale.choice.scale
+
+    def search_scale(self, picture: Picture) -> Choice | None:
+        return search_scale(picture, partial(self._look, score=LOWEST_SCORE), self.card.scale)
+
+    def _detect(self, picture: Picture, scale: float) -> Detections:
+        scale *= self.card.scale
         (width, height), aspect = picture.size_wh, picture.pixel_aspect
         size = round(width * aspect), height
         overlap = self.card.tile - self.card.tile_stride
@@ -65,18 +90,12 @@ class Detector:
             found = found.moved(np.eye(2, 3) / (aspect, 1, 1))
         return found.with_fronts_in(self.card.front_classes, self.classes)
 
-    def each(self, *sources: str | Path) -> Iterator[tuple[Picture, Detections]]:
-        """Every image and video frame in files, folders or globs, with what was found in it."""
-        for file in list_sources(*sources):
-            for picture in file.pictures():
-                yield picture, self(picture)
-
-    def scale_for(self, picture: Picture) -> float:
+    def _known_scale(self, picture: Picture) -> float | None:
         scale, trained = self.scale, self.card.metres_per_pixel
+        if scale is None and picture.metres_per_pixel and trained:
+            scale = picture.metres_per_pixel / trained
         if scale is None:
-            scale = (
-                picture.metres_per_pixel / trained if picture.metres_per_pixel and trained else 1
-            )
+            return None if self.card.task.is_from_above else 1
         if not SMALLEST_SCALE <= scale <= LARGEST_SCALE or math.isnan(scale):
             raise InputError(
                 f"{picture.path}: would be scaled by {scale:.3g} to suit the model, but the "
@@ -84,15 +103,14 @@ class Detector:
             )
         return scale
 
-    def _detect_in_tile(self, pixels: np.ndarray) -> Detections:
-        def detect(view: np.ndarray) -> Detections:
-            is_averaged = self.tta or self.card.fuse
-            lowest = min(self.score, LOWEST_AVERAGED_SCORE) if is_averaged else self.score
-            candidates = self.backend.candidates(view, lowest)
-            return consolidate(
-                candidates, self.card.nms_iou, self.card.fuse, self.backend.suppressor
-            )
+    def _look(self, pixels: np.ndarray, score: float) -> Detections:
+        is_averaged = self.tta or self.card.fuse
+        lowest = min(score, LOWEST_AVERAGED_SCORE) if is_averaged else score
+        candidates = self.backend.candidates(pixels, lowest)
+        return consolidate(candidates, self.card.nms_iou, self.card.fuse, self.backend.suppressor)
 
+    def _detect_in_tile(self, pixels: np.ndarray) -> Detections:
+        detect = partial(self._look, score=self.score)
         if not self.tta:
             return detect(pixels)
         turns = range(4 if self.card.task.is_from_above else 1)  # a side view has an upright

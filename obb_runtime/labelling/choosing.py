@@ -18,8 +18,8 @@ BANDS = 5
 def choose_times(recording: Recording, times: np.ndarray, count: int) -> np.ndarray:
     """Of its `times`: the busiest of each stretch, which spreads them over the day's light."""
     if len(times) <= count * CANDIDATES_PER_FRAME or np.ptp(times) <= count * CLOSE_SECONDS:
-        return _evenly(times, count)
-    candidates = _evenly(times[:-1], count * CANDIDATES_PER_FRAME)
+        return evenly(times, count)
+    candidates = evenly(times[:-1], count * CANDIDATES_PER_FRAME)
     movers = _movers_at(recording, times, candidates)
     sizes = _largest_for_their_place(movers)
     hunted = np.argsort(-sizes, kind="stable")[: round(HUNTING_SHARE * count)]
@@ -29,7 +29,7 @@ def choose_times(recording: Recording, times: np.ndarray, count: int) -> np.ndar
     return candidates[np.sort([*hunted, *busiest])]
 
 
-def _evenly(times: np.ndarray, count: int) -> np.ndarray:
+def evenly(times: np.ndarray, count: int) -> np.ndarray:
     return times[np.unique(((np.arange(count) + 0.5) * len(times) / count).astype(int))]
 
 

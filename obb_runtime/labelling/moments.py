@@ -50,10 +50,13 @@ def save_moments(
         "Choosing frames", _read_moments(recording, times, chosen, registrar), FRAMES
     )
     for number, (moment, pixels) in enumerate(read):
-        split = "val" if number % VAL_EVERY == VAL_EVERY // 2 else "train"
-        write_image(path := out / split / f"{moment.name}.jpg", pixels)
+        write_image(path := out / split_of(number) / f"{moment.name}.jpg", pixels)
         moments[path] = moment
     return moments
+
+
+def split_of(number: int) -> str:
+    return "val" if number % VAL_EVERY == VAL_EVERY // 2 else "train"
 
 
 def _read_moments(

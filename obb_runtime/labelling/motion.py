@@ -81,10 +81,12 @@ def unexplained_movers(clip: Clip, known: np.ndarray) -> np.ndarray:
     return boxes[geometry.shares_inside(boxes, known).sum(axis=1) < 0.3]
 
 
-def share_explained(clips: Sequence[Clip], known: Sequence[np.ndarray]) -> float:
-    """Of the motion on the road, the share in each clip's (N, 4) boxes, which mark that road."""
+def share_explained(
+    clips: Sequence[Clip], known: Sequence[np.ndarray], on_road: bool = True
+) -> float:
+    """The share of motion that lies in each clip's (N, 4) boxes. They also mark the road."""
     covered = [_covered(clip, boxes) for clip, boxes in zip(clips, known)]
-    road, explained, moving = np.any(covered, axis=0), 0, 1
+    road, explained, moving = np.any(covered, axis=0) | (not on_road), 0, 1
     for clip, is_known in zip(clips, covered):
         if clip.sides:
             moves = road & (cv2.blur(_change(clip), (3, 3)) > CHANGE_LEVELS)

@@ -121,7 +121,7 @@ class Doubts:
 def on_labels(site: Site) -> Iterator[str]:
     if site.recognised < LEAST_RECOGNISED:
         yield (
-            f"The teachers recognised only {site.recognised:.0%} of the motion on this road, as "
+            f"Only {site.recognised:.0%} of the motion on this road was recognised, as "
             "happens with dark, wet or coarse footage. Unless its labels were corrected, do not "
             "rely on counts, classes or speeds."
         )

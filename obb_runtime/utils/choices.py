@@ -10,3 +10,4 @@ PRETRAINED = {"mobilenet": "mobilenetv4_conv_small.e2400_r224_in1k", "resnet18":
 TEACHER = "facebook/detr-resnet-50"
 MODELS = ("fast", *PRETRAINED)
 ONNX, OPENVINO = EXPORT_FORMATS = ("onnx", "openvino")
+SCRATCH = "scratch"

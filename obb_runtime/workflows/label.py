@@ -1,4 +1,4 @@
-"""`obb label`: choose frames, ask the teachers, find the camera, and lift."""
+"""`obb label` for a pole: choose frames, ask the teachers, find the camera, and lift."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,6 +25,7 @@ from obb_runtime.labelling.writing import SITE_FILE, site_of, write_frames
 from obb_runtime.labels.folder import read_folder
 from obb_runtime.labels.layouts import PREVIEW
 from obb_runtime.media.images import squared, write_image
+from obb_runtime.media.picture import Bitmap
 from obb_runtime.media.recording import Recording
 from obb_runtime.structures.objects import Annotations
 from obb_runtime.utils.extras import import_extra
@@ -51,10 +52,7 @@ def label(
     stop: Event,
 ) -> Labelled:
     """The teacher is opened only when the view has been found fit."""
-    first = recording.first_picture()
-    if given:
-        given.check_size(first)
-    reference = (given and given.reference) or as_reference(first.pixels)
+    first, reference = first_and_reference(recording, given)
     scene = squared(first.pixels, first.pixel_aspect)
     size_wh = scene.shape[1], scene.shape[0]
     moments = save_moments(recording, first, reference, out, progress.part(0, 0.05))
@@ -77,12 +75,24 @@ def label(
     known = [looks["box"][is_sure & (looks["frame"] == n)] for n in range(len(clips))]
     drifts, recognised = sways(list(moments.values()), size_wh[0]), share_explained(clips, known)
     site = replace(site, reference=reference, drifts=drifts, recognised=round(recognised, 2))
+    site = leave_site(given.under(site) if given else site, first, reference, out)
+    return Labelled(site, len(moments), objects)
+
+
+def first_and_reference(recording: Recording, given: Site | None) -> tuple[Bitmap, bytes]:
+    first = recording.first_picture()
     if given:
-        site = replace(given.under(site), size_wh=first.size_wh, reference=reference)
+        given.check_size(first)
+    return first, (given and given.reference) or as_reference(first.pixels)
+
+
+def leave_site(site: Site, first: Bitmap, reference: bytes, out: Path) -> Site:
+    """Saves it beside the labels, with pictures of both."""
+    site = replace(site, size_wh=first.size_wh, reference=reference)
     save_site(site, out / SITE_FILE)
     write_preview(read_folder(out), out / PREVIEW)
     write_image(out / PREVIEW / "ground.jpg", draw_grid(first.pixels, site, np.zeros((0, 2))))
-    return Labelled(site, len(moments), objects)
+    return site
 
 
 def _lengths(given: Site | None, looks: np.ndarray, pixel_aspect: float) -> list[Length]:

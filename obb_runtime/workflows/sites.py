@@ -15,13 +15,13 @@ def site_for(model: Path, task: Task, path: Path | None) -> Site:
     given = load_site(path) if path else None
     places = (folder / CAMERA_FILE for folder in (model, model.parent))
     beside = next((place for place in places if place.is_file()), None)
-    if beside and task.has_boxes:
+    if beside:
         camera = load_site(beside)
         if given and given.size_wh not in (None, camera.size_wh):
             raise InputError(
                 f"{path}: is for {given.size_wh} px, but {beside} for {camera.size_wh}"
             )
-        return given.under(camera) if given else camera
+        return given.under(camera, task.is_from_above) if given else camera
     if not given:
         raise InputError("Give either --site or --metres-per-pixel")
     if not given.has_scale:

@@ -9,19 +9,26 @@ from threading import Event
 
 from obb_runtime.ground.site import Site
 from obb_runtime.ground.site_file import load_site, save_site
+from obb_runtime.inference.detector import Detector
+from obb_runtime.labelling.from_above.view import is_from_above
+from obb_runtime.labelling.from_above.watching import Watcher
 from obb_runtime.labelling.writing import SITE_FILE
 from obb_runtime.labels.folder import read_folder, with_usable_splits
 from obb_runtime.media.recording import Recording
 from obb_runtime.results.frame_list import footage_of
 from obb_runtime.results.site_page import write_site_page
 from obb_runtime.results.survey import FLOWS
+from obb_runtime.structures.task import Task
 from obb_runtime.utils.door import Door
 from obb_runtime.utils.files import find_files
 from obb_runtime.utils.output import write_text
 from obb_runtime.utils.progress import Progress
 from obb_runtime.utils.receipts import digest
+from obb_runtime.utils.shipped import READY_MODEL, READY_WEIGHTS
 from obb_runtime.workflows import label, train
+from obb_runtime.workflows.label_from_above import label_from_above
 from obb_runtime.workflows.sites import CAMERA_FILE
+from obb_runtime.workflows.track import WEAKEST_SCORE
 
 LABELS, MODEL, PAGE = "labels", "model", "site.html"
 # In a stage's folder once it is whole, with a digest of what it was made from.
@@ -32,15 +39,21 @@ MADE_FROM = ".made-from"
 class Stages:
     recording: Recording
     teacher: str
+    task: str | None  # by default, what the view looks like
     given: Site | None
     inputs: list[Path | None]
     overwrite: bool
     stop: Event
 
     def label(self, out: Path, progress: Progress) -> label.Labelled:
-        teacher = partial(label.open_teacher, self.teacher)
         with Door(out, "label", self.overwrite, inputs=self.inputs) as door:
-            done = label.label(self.recording, teacher, self.given, door.draft, progress, self.stop)
+            watcher, rest = self._from_above(progress.part(0, 0.05)), progress.part(0.05, 1)
+            if watcher:
+                progress.tell("The view is from above, so the ready model labels it.")
+                done = label_from_above(watcher, self.given, door.draft, rest)
+            else:
+                teacher = partial(label.open_teacher, self.teacher)
+                done = label.label(self.recording, teacher, self.given, door.draft, rest, self.stop)
             write_text(door.draft / MADE_FROM, self._footage())
         return done
 
@@ -66,12 +79,24 @@ class Stages:
             write_text(door.draft / MADE_FROM, lessons)
             camera = replace(load_site(labels / SITE_FILE), lines=(), arms=(), lanes=())
             save_site(camera, door.draft / CAMERA_FILE)
-            request = {"data": labels, "minutes": minutes, "resume": door.resumes, "by_size": True}
+            request = {"data": labels, "minutes": minutes, "resume": door.resumes}
+            request |= {"start": READY_WEIGHTS} if data.task.is_from_above else {"by_size": True}
             if not train.train(data, door.draft, True, progress, self.stop, **request).is_whole:
                 raise KeyboardInterrupt
 
+    def _from_above(self, progress: Progress) -> Watcher | None:
+        if self.task == Task.BOTTOM_FACE:
+            return None
+        progress.show("Looking at the view", 0)
+        first, reference = label.first_and_reference(self.recording, self.given)
+        detector = Detector(READY_MODEL, WEAKEST_SCORE)
+        watcher = Watcher(self.recording, detector, first, reference, self.stop)
+        watcher.settle_scale()
+        return watcher if self.task or is_from_above(watcher, progress) else None
+
     def _footage(self) -> str:
-        return _digest([self.teacher, *(footage_of(file.path) for file in self.recording.files)])
+        files = [footage_of(file.path) for file in self.recording.files]
+        return _digest([self.teacher, self.task, *files])
 
 
 def conclude(out: Path, recording: Recording, site_file: Path | None, is_whole: bool) -> None:

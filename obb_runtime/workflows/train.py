@@ -4,9 +4,13 @@ from pathlib import Path
 from threading import Event
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from obb_runtime.drawing.label_preview import write_preview
+from obb_runtime.ground.lifting.bodies import label_of
 from obb_runtime.ground.site_file import save_site
 from obb_runtime.labelling.from_boxes import lift_labelled
+from obb_runtime.labels.classes import class_key
 from obb_runtime.labels.folder import read_folder, with_usable_splits
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.labels.layouts import PREVIEW
@@ -34,6 +38,12 @@ def lifted(labelled: LabelledSet, out: Path, progress: Progress) -> tuple[Labell
     how = "" if has_fronts else " The frames do not follow each other, so they have no fronts."
     progress.tell(f"Found the camera and the bottom faces: see {LIFTED}/{PREVIEW} in the run.{how}")
     return data, front
+
+
+def suits_ready_model(labelled: LabelledSet) -> bool:
+    """Whether it shows mostly road users, from above."""
+    is_road_user = np.array([label_of(class_key(name)) is not None for name in labelled.classes])
+    return labelled.task.is_from_above and bool(is_road_user[labelled.objects.labels].mean() > 0.5)
 
 
 class Trained(NamedTuple):

@@ -34,7 +34,8 @@ ROWS = ("tiles", "faces", "video", "networks", "nms")
 def our_models(data: Path, reading: list[str], minutes: float, out: Path) -> dict[str, Path]:
     models = {"pytorch": out / "model.safetensors"}
     if not models["pytorch"].exists():
-        obb("train", data, *reading, "--minutes", minutes, "--out", out, "--no-export")
+        options = "--from", "scratch", "--minutes", minutes, "--no-export"
+        obb("train", data, *reading, *options, "--out", out)
     for kind in EXPORT_FORMATS:
         for name, options in ((kind, []), (f"{kind}-int8", ["--int8", data, *reading])):
             models[name] = path = out / (name + ".onnx" * (kind == ONNX))

@@ -35,7 +35,7 @@ print(f"{time.perf_counter() - start:.2f} {peak / 1e6:.0f}")
 
 API = """
 import sys, cv2, obb_runtime
-detector, image = obb_runtime.Detector(sys.argv[1]), cv2.imread(sys.argv[2])
+detector, image = obb_runtime.Detector(sys.argv[1], scale=1), cv2.imread(sys.argv[2])
 for _ in range(int(sys.argv[3])):
     detector(image)
 """

@@ -17,13 +17,14 @@ POLYGONS = ("polygon", "rotation", "quadrilateral")
 OTHER_SHAPES = ("circle", "cuboid", "line", "linestrip", "mask", "point", "points")
 # Members of a shape that X-AnyLabeling writes, and LabelMe does not.
 X_ANYLABELING_KEYS = frozenset({"difficult", "direction", "kie_linking"})
-# A shape's flag, which both tools keep and show as a tick box.
-NO_FRONT = "no_front"
+# A shape's flags, which both tools keep and show as tick boxes.
+NO_FRONT, DIFFICULT = "no_front", "difficult"
+FORMAT = "LabelMe JSON"
 
 
 def read_labelme(path: Path, document: dict[str, Any]) -> LabelFile:
     size = recorded_size(document.get("imageWidth"), document.get("imageHeight"))
-    file = LabelFile(path, "LabelMe JSON", size_wh=size)
+    file = LabelFile(path, FORMAT, size_wh=size)
     if not isinstance(document["shapes"], list):
         raise InputError(f'{path}: "shapes" is not a list')
     for number, shape in enumerate(document["shapes"], 1):
@@ -37,13 +38,13 @@ def read_labelme(path: Path, document: dict[str, Any]) -> LabelFile:
 
 def _add_shape(file: LabelFile, shape: Any, place: str) -> None:
     kind = member(shape, "shape_type", str).strip().lower() or "polygon"
-    points = point_list(shape)
+    points, flags = point_list(shape), member(shape, "flags", dict)
     label = Label(
         name=class_name(shape.get("label")),
         corners=points,
         place=place,
-        difficult=shape.get("difficult") is True,
-        has_front=not member(shape, "flags", dict).get(NO_FRONT),
+        difficult=True in (shape.get(DIFFICULT), flags.get(DIFFICULT)),
+        has_front=not flags.get(NO_FRONT),
     )
     if kind == "rectangle":  # LabelMe saves two corners, and X-AnyLabeling four
         xs, ys = points[::2], points[1::2]
@@ -69,7 +70,7 @@ def labelme_text(
 ) -> str:
     """Polygons, the one four-cornered shape that both tools open. Points 1 and 2 are the front.
 
-    A vehicle whose face is ignored gets its rectangle alone.
+    What is ignored is flagged as difficult or, among bottom faces, gets its rectangle alone.
     """
     shapes = []
     for row in range(len(found)):
@@ -83,8 +84,12 @@ def labelme_text(
             "shape_type": "polygon",
             "flags": {} if found.has_front[row] else {NO_FRONT: True},
         }
-        shapes += [] if is_ignored else [polygon]
-        if found.boxes is not None:
+        if found.boxes is None:
+            shapes.append(
+                polygon | {"flags": {DIFFICULT: True, NO_FRONT: True}} if is_ignored else polygon
+            )
+        else:
+            shapes += [] if is_ignored else [polygon]
             corners = _rounded_points(found.boxes[row])
             shapes.append(polygon | {"points": corners, "shape_type": "rectangle"})
     document: dict[str, Any] = {

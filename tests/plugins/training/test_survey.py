@@ -6,7 +6,7 @@ import signal
 
 import pytest
 from helpers import csv_rows, obb, put
-from surveys import shots, write_film
+from surveys import drone_shots, shots, write_film
 
 from obb_plugins.training.progress import ProgressHook
 from obb_runtime.scenes.teacher import ExactTeacher
@@ -36,6 +36,7 @@ def stages(monkeypatch):
 def test_a_survey_takes_up_where_it_stopped_and_its_model_serves_again(stages, tmp_path):
     film, out = write_film(tmp_path / "pole.mp4"), tmp_path / "survey"
     words = "survey", film, "--out", out, "--minutes", 0.05, "--fps", 2, "--no-video"
+    words += "--task", "bottom-face"
     assert "again to go on" in obb(*words, status=1).output
     assert "site.html" in obb(*words).output
     assert stages == ["label", "train", "train"] and (out / "flows.jpg").exists()
@@ -45,10 +46,20 @@ def test_a_survey_takes_up_where_it_stopped_and_its_model_serves_again(stages, t
     lines = put(tmp_path / "lines.yaml", "lines: [{name: gate, points: [[240, 270], [240, 60]]}]")
     obb(*words, "--site", lines, "--overwrite")
     assert len(stages) == 3 and "gate" in (out / "report.html").read_text()
-    obb("track", out / "model", film, "--site", lines, "--out", tmp_path / "later", *words[6:])
+    obb("track", out / "model", film, "--site", lines, "--out", tmp_path / "later", *words[6:9])
     assert csv_rows(tmp_path / "later/recordingMeta.csv")[0]["scale"].startswith("estimate ±")
 
     corrected = next(out.glob("labels/train/*.json"))
     put(corrected, text := json.dumps(json.loads(corrected.read_text()) | {"shapes": []}))
     obb(*words, "--overwrite")
     assert stages[3:] == ["train"] and corrected.read_text() == text
+
+
+def test_a_drone_is_surveyed_from_the_ready_model(tmp_path, monkeypatch):
+    monkeypatch.setattr("obb_plugins.training.exports.Exporter", None)
+    film = write_film(tmp_path / "flight.mp4", [shot.image for shot in drone_shots()])
+    obb("survey", film, "--out", tmp_path / "survey", "--minutes", 0.05, "--fps", 5, "--no-video")
+    assert "aerial/model.safetensors" in (tmp_path / "survey/model/config.py").read_text()
+    there = {number for shot in drone_shots() for number in shot.truth[:, 0]}
+    assert len(csv_rows(tmp_path / "survey/vehicles.csv")) == pytest.approx(len(there), rel=0.3)
+    assert csv_rows(tmp_path / "survey/recordingMeta.csv")[0]["scale"].startswith("estimate ±")

@@ -1,0 +1,85 @@
+"""What a track says of its detections: teach them, ignore them, or teach them as background."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.spatial import KDTree
+
+from obb_runtime.ground.site import Site
+from obb_runtime.structures import geometry
+from obb_runtime.structures.objects import Annotations
+from obb_runtime.structures.road_users import MOTOR_VEHICLE, kind_of
+from obb_runtime.tracking.linking import link
+from obb_runtime.tracking.observing import Observation
+
+# Low, since going somewhere vouches for a weak detection.
+STARTS_A_TRACK = 0.25
+FEWEST_SIGHTINGS = 3
+SURE_WHEN_STANDING = 0.55
+# What is weakly found within these metres of one place, in this share of the frames, is part of it.
+SAME_PLACE, FIXTURE_SHARE = 1.5, 0.6
+LONGEST_FILLED_GAP = 1.0  # seconds
+FORWARDS_SPEED = 2.0
+
+
+class Track(NamedTuple):
+    seen: np.ndarray
+    quads: np.ndarray  # in the reference's pixels, and all facing one way
+    label: int
+    is_taught: bool
+
+
+def judged_tracks(
+    observations: Sequence[Observation], site: Site, classes: Sequence[str]
+) -> Iterator[Track]:
+    """Those that are not background."""
+    by_time, parts = {one.seconds: one for one in observations}, defaultdict(list)
+    for links in link(observations, site, [kind_of(name) for name in classes], STARTS_A_TRACK):
+        for track, sighting in zip(links.track_ids, links.sightings):
+            parts[track].append(sighting)
+    tracks = [np.array(sightings) for sightings in parts.values()]
+    places = KDTree(np.concatenate([np.zeros((0, 2)), *(seen["centre"] for seen in tracks)]))
+    for seen in tracks:
+        if len(seen) < FEWEST_SIGHTINGS or seen["is_nested"].mean() > 0.5:
+            continue
+        travels = np.hypot(*np.ptp(seen["centre"], axis=0)) > MOTOR_VEHICLE.parked_metres
+        is_taught = bool(travels or np.median(seen["score"]) >= SURE_WHEN_STANDING)
+        stays = len(places.query_ball_point(seen["centre"].mean(axis=0), SAME_PLACE))
+        if is_taught or stays < FIXTURE_SHARE * len(observations):
+            quads = [_in_reference(by_time[one["seconds"]], one["row"]) for one in seen]
+            label = int(np.bincount(seen["label"], seen["score"] ** 2).argmax())
+            yield Track(seen, _facing_one_way(np.array(quads), seen), label, is_taught)
+
+
+def labels_at(observation: Observation, tracks: Sequence[Track]) -> Annotations:
+    """In that frame's pixels. Where the model missed a vehicle, its track fills it in."""
+    seconds, rows = observation.seconds, [Annotations.empty()]
+    from_reference = np.linalg.inv(np.asarray(observation.to_reference))
+    for seen, quads, label, is_taught in tracks:
+        times = seen["seconds"]
+        if abs(times - seconds).min() > LONGEST_FILLED_GAP / 2:
+            continue
+        quad = [np.interp(seconds, times, corner) for corner in quads.reshape(-1, 8).T]
+        quad = geometry.transform_points(np.reshape(quad, (1, 4, 2)), from_reference)
+        if times[0] <= seconds <= times[-1]:
+            box = geometry.quads_from_boxes(geometry.boxes_from_quads(quad))
+            rows.append(Annotations(box, *map(np.atleast_1d, (label, True, not is_taught))))
+    return Annotations.join(rows)
+
+
+def _in_reference(observation: Observation, row: int) -> np.ndarray:
+    matrix = np.asarray(observation.to_reference)
+    return geometry.transform_points(observation.found.quads[row], matrix)
+
+
+def _facing_one_way(quads: np.ndarray, seen: np.ndarray) -> np.ndarray:
+    """The way that it goes, or if it stands, the way that most of its detections face."""
+    axes = np.unwrap(seen["axis"], period=np.pi)
+    is_along = np.cos(seen["axis"] - axes) > 0
+    velocities = np.gradient(seen["centre"], seen["seconds"], axis=0)
+    speeds = np.vecdot(velocities, geometry.unit_vectors(axes))
+    votes = np.where(is_along, 1, -1) * seen["score"] + speeds * (abs(speeds) > FORWARDS_SPEED)
+    is_right = is_along == (votes.sum() >= 0)
+    return np.where(is_right[:, None, None], quads, np.roll(quads, 2, axis=1))

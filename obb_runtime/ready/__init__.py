@@ -1,0 +1,1 @@
+"""The ready model's files. tools/aerial/retrain.py makes them."""

@@ -1,0 +1,43 @@
+import numpy as np
+import pytest
+from helpers import degrees, found, quads
+
+from obb_runtime.ground.site import Site
+from obb_runtime.labelling.from_above.verdicts import judged_tracks, labels_at
+from obb_runtime.structures import geometry
+from obb_runtime.tracking.observing import Observation
+
+SITE, CLASSES, FRAMES = Site.from_above(0.1, (1000, 600)), ["car", "van"], 20
+
+
+def labels(boxes_in, frame):
+    """`boxes_in` gives a frame's (x, y, degrees, score, label). The view drifts 3 px a frame."""
+    observations = []
+    for n in range(FRAMES):
+        x, y, angles, scores, classes = np.reshape(boxes_in(n), (-1, 5)).T
+        corners = quads(*np.column_stack([x - 3 * n, y, 0 * x + 45, 0 * x + 18, angles]))
+        drift = np.array([[1, 0, 3 * n], [0, 1, 0], [0, 0, 1.0]])
+        observations.append(Observation(n / 5, found(corners, scores, classes), drift))
+    return labels_at(observations[frame], list(judged_tracks(observations, SITE, CLASSES)))
+
+
+def test_a_travelling_vehicle_is_taught_where_it_was_missed_and_faces_the_way_it_goes():
+    def boxes_in(n):
+        return [] if n == 9 else [(100 + 20 * n, 300, 180, 0.3, n == 8)]
+
+    for frame in (8, 9):
+        objects = labels(boxes_in, frame)
+        assert geometry.centres(objects.quads)[0] == pytest.approx([100 + 17 * frame, 300])
+        assert degrees(objects.quads) == [0] and objects.labels == [0]
+        assert not objects.difficult.any()
+
+
+@pytest.mark.parametrize(
+    ("score", "frames", "ignored"),
+    [(0.8, range(FRAMES), [False]), (0.4, range(6, 12), [True]), (0.4, range(FRAMES), [])],
+)
+def test_what_stands_is_taught_if_sure_and_background_if_weak_and_always_there(
+    score, frames, ignored
+):
+    objects = labels(lambda n: [(500, 300, 90, score, 0)] * (n in frames), 9)
+    assert objects.difficult.tolist() == ignored
