@@ -45,7 +45,15 @@ def trained(view: str, out: Path) -> Path:
                 )
                 write_text(folder / f"{seed}_{number}.txt", text)
         obb(
-            "train", out / "stills", "--minutes", MINUTES[view], "--out", out / "run", "--overwrite"
+            "train",
+            out / "stills",
+            "--from",
+            "scratch",
+            "--minutes",
+            MINUTES[view],
+            "--out",
+            out / "run",
+            "--overwrite",
         )
     return out / "run" / "model_openvino"
 

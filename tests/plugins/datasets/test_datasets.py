@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 import pytest
-from helpers import blank, degrees, dota_rows, put, quads
+from helpers import blank, degrees, dota_rows, put, quads, truth
 from mmengine.dataset import Compose
 from mmengine.registry import DefaultScope
 
@@ -11,6 +11,7 @@ from obb_plugins.datasets import CachedImageSampler, FrontPointDOTADataset, Labe
 from obb_plugins.structures import OrderedQuads
 from obb_runtime.drawing.canvas import fixed_point
 from obb_runtime.errors import InputError
+from obb_runtime.labelling.writing import write_labels
 from obb_runtime.labels.labelled_set import LabelledImage
 from obb_runtime.structures import geometry
 
@@ -92,6 +93,16 @@ def test_a_box_cut_by_two_edges_keeps_its_angle():
 def add(root, name, size, corners, difficult=0, labels="labelTxt"):
     blank(root / "train" / "images" / f"{name}.png", size)
     put(root / "train" / labels / f"{name}.txt", dota_rows(corners, "ship", difficult))
+
+
+def test_a_doubtful_place_is_not_taught_though_a_difficult_dota_object_is(tmp_path):
+    corners = quads((50, 50, 40, 20, 0), (120, 50, 40, 20, 0))
+    image = blank(tmp_path / "ours" / "a.png")
+    write_labels(image, truth(corners, difficult=[False, True]), ["car"], (200, 100))
+    add(tmp_path / "dota", "a", (200, 100), corners, difficult=1)
+    for folder, ignored in (("ours", [False, True]), ("dota", [False, False])):
+        dataset = LabelledFolderDataset(data_root=str(tmp_path / folder), split="train")
+        assert dataset.get_data_info(0)["instances"].ignored.tolist() == ignored
 
 
 def test_tiles_come_straight_from_whole_images(tmp_path):

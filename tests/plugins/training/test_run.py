@@ -84,7 +84,7 @@ def test_ctrl_c_leaves_a_usable_model(scenes, tmp_path, monkeypatch):
             os.kill(os.getpid(), signal.SIGINT)
 
     monkeypatch.setattr(ProgressHook, "before_train_iter", interrupt)
-    obb("train", scenes, "--out", tmp_path, "--no-export")
+    assert "ready aerial model" in obb("train", scenes, "--out", tmp_path, "--no-export").output
     assert (metrics(tmp_path)["steps"], metrics(tmp_path)["stopped_early"]) == (5, True)
     assert len(Detector(tmp_path / "model.safetensors").classes) == 6
 
@@ -113,6 +113,7 @@ def test_one_image_odd_names_and_no_front(tmp_path, monkeypatch):
     monkeypatch.setenv("DATA_ROOT", "elsewhere")
     obb("train", data, "--out", tmp_path / "run", "--epochs", 0.1, "--front", "none")
     assert Config.fromfile(tmp_path / "run/config.py").classes == [name]
+    assert "FineTuneHook" not in (tmp_path / "run/config.py").read_text()  # it is no road user
     detector = Detector(tmp_path / "run/model.safetensors", score=1e-4)
     everything = detector(data / "a.jpg")
     assert detector.classes == [name] and len(everything) and not everything.has_front.any()
