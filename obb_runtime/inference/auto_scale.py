@@ -23,7 +23,7 @@ MOST_SCALES_NAMED = 5
 
 
 class _Sure(NamedTuple):
-    count: int
+    number: int
     length: float
     score: float
 
@@ -37,7 +37,7 @@ class _Sure(NamedTuple):
     def is_like(self, other: _Sure) -> bool:
         is_as_long = other.length / LENGTH_RATIO < self.length < other.length * LENGTH_RATIO
         is_as_sure = self.score >= SCORE_SHARE * other.score
-        return is_as_long and is_as_sure and self.count >= COUNT_SHARE * other.count
+        return is_as_long and is_as_sure and self.number >= COUNT_SHARE * other.number
 
 
 class AutoScale:

@@ -42,6 +42,7 @@ class Choice(NamedTuple):
 
 class _Rung(NamedTuple):
     scale: float
+    trust: float  # the more a picture is enlarged, the more of its specks pass for blurred cars
     found: Detections  # in the picture's square pixels
     window: np.ndarray  # the bounds that were looked at, which lie within those of the rung below
 
@@ -56,23 +57,23 @@ def search_scale(
     rungs: list[_Rung] = []
     best, evidence = 0, 0.0
     for scale in (scale for scale in ladder if size.min() * scale * own_scale >= SMALLEST_SIDE):
-        window = _narrowed(rungs, size, scale * own_scale)
-        rungs.append(_Rung(scale, _look(picture, window, scale * own_scale, detect), window))
+        whole = scale * own_scale
+        window = _narrowed(rungs, size, whole)
+        found = _look(picture, window, whole, detect)
+        rungs.append(_Rung(scale, max(whole, 1) ** -0.5, found, window))
         last = len(rungs) - 1
         for rival in range(max(last - 1, 0), last + 1):  # the new rung may confirm the one before
             theirs, ours = (_evidence(rungs, index, rungs[rival].window) for index in (rival, best))
-            is_near = rival <= best + 1 or not evidence
-            if theirs >= ours + (0 if is_near else SOME_EVIDENCE):
+            # One that is not next to the best has found other things, and must have found more.
+            if rival == best or theirs > (ours if rival <= best + 1 else evidence):
                 best, evidence = rival, max(theirs, evidence)
         if evidence >= SOLID_EVIDENCE and theirs < ours / 2:
             break
     if evidence < SOME_EVIDENCE:
         return None
     for index in (index for index, rung in enumerate(rungs) if rung.scale == 1):
-        own, found = (
-            _evidence(rungs, one, rungs[max(index, best)].window) for one in (index, best)
-        )
-        if found and own >= NEARLY_AS_GOOD * found:
+        window = rungs[max(index, best)].window
+        if _evidence(rungs, index, window) >= NEARLY_AS_GOOD * _evidence(rungs, best, window) > 0:
             return Choice(1, evidence)
     return Choice(rungs[best].scale, evidence)
 
@@ -82,8 +83,8 @@ def _narrowed(rungs: list[_Rung], size: np.ndarray, scale: float) -> np.ndarray:
     low, high = rungs[-1].window.reshape(2, 2) if rungs else (np.zeros(2), size)
     share = min(math.sqrt(MOST_PIXELS / (high - low).prod()) / scale, 1)
     found = Detections.join([Detections.empty(), *(rung.found for rung in rungs)])
-    centres, cells = geometry.centres(found.quads), max(round(share * GRID), 1)
-    weights = np.histogram2d(*centres.T, GRID, np.c_[low, high], weights=_worth(found.scores))[0]
+    (x, y), cells = geometry.centres(found.quads).T, max(round(share * GRID), 1)
+    weights = np.histogram2d(x, y, GRID, np.c_[low, high], weights=_worth(found.scores))[0]
     middle = np.hanning(GRID + 2)[1:-1]
     weights += 1e-6 * np.outer(middle, middle)
     sums = cv2.boxFilter(weights, -1, (cells, cells), anchor=(0, 0))
@@ -112,7 +113,7 @@ def _evidence(rungs: list[_Rung], index: int, window: np.ndarray) -> float:
         ours, theirs = nearby_pairs(found.quads, other.found.quads)
         ious = paired_iou(found.quads[ours], other.found.quads[theirs])
         is_confirmed[ours[ious > SAME_BOX_IOU]] = True
-    return float(_worth(found.scores[is_confirmed]).sum())
+    return rungs[index].trust * float(_worth(found.scores[is_confirmed]).sum())
 
 
 def _worth(scores: np.ndarray) -> np.ndarray:

@@ -59,11 +59,10 @@ def labels_at(observation: Observation, tracks: Sequence[Track]) -> Annotations:
     from_reference = np.linalg.inv(np.asarray(observation.to_reference))
     for seen, quads, label, is_taught in tracks:
         times = seen["seconds"]
-        if abs(times - seconds).min() > LONGEST_FILLED_GAP / 2:
-            continue
-        quad = [np.interp(seconds, times, corner) for corner in quads.reshape(-1, 8).T]
-        quad = geometry.transform_points(np.reshape(quad, (1, 4, 2)), from_reference)
-        if times[0] <= seconds <= times[-1]:
+        is_near = abs(times - seconds).min() <= LONGEST_FILLED_GAP / 2
+        if is_near and times[0] <= seconds <= times[-1]:
+            corners = [np.interp(seconds, times, values) for values in quads.reshape(-1, 8).T]
+            quad = geometry.transform_points(np.reshape(corners, (1, 4, 2)), from_reference)
             box = geometry.quads_from_boxes(geometry.boxes_from_quads(quad))
             rows.append(Annotations(box, *map(np.atleast_1d, (label, True, not is_taught))))
     return Annotations.join(rows)

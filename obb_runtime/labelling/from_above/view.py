@@ -7,15 +7,15 @@ import numpy as np
 
 from obb_runtime.ground.camera import Camera
 from obb_runtime.ground.lifting.from_above import FEWEST_CARS, camera_over
-from obb_runtime.labelling.from_above.watching import COMPARED, Watcher
+from obb_runtime.labelling.from_above.watching import Watcher
 from obb_runtime.labelling.motion import share_explained
 from obb_runtime.structures import geometry
 from obb_runtime.tracking.observing import Observation
 from obb_runtime.utils.progress import Progress
 
-GLANCES = 10
+GLANCES = 8
 CLEAR_SCORE = 0.5
-LEAST_EXPLAINED = 0.5
+LEAST_EXPLAINED = 0.3
 # Under this a car's sides hide its neighbours, and its outline is no footprint.
 LOWEST_TILT = math.radians(35)
 # The same cars are in many frames, and parked ones in all. So many frames count as independent.
@@ -24,7 +24,7 @@ DIFFERENT_FRAMES = 3
 
 def is_from_above(watcher: Watcher, progress: Progress) -> bool:
     """From a pole, what moves is not found as from above, or else it shrinks towards a horizon."""
-    observations, clips = watcher.watch(GLANCES, COMPARED, progress)
+    observations, clips = watcher.watch(GLANCES, range(1), progress)
     if not (found := camera_for([observations[number] for number in clips], watcher)):
         return False
     detections = (observations[number].found for number in clips)

@@ -17,6 +17,7 @@ from obb_runtime.labelling.motion import Clip, small_grey
 from obb_runtime.media.images import squared
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.media.recording import Recording
+from obb_runtime.structures.objects import Detections
 from obb_runtime.tracking.observing import Observation, observe
 from obb_runtime.utils.prefetch import prefetched
 from obb_runtime.utils.progress import Progress
@@ -57,7 +58,8 @@ class Watcher:
     ) -> tuple[list[Observation], dict[int, Clip]]:
         """The frames that could be registered, and by their place there, the chosen ones' clips.
 
-        `keep` is given each chosen picture.
+        The model sees the frames that are `steps` from a chosen one, and `keep` is given each
+        chosen picture.
         """
         times = self.recording.times()
         times = times[np.unique(np.floor(times * RATE + 1e-6), return_index=True)[1]]
@@ -66,15 +68,20 @@ class Watcher:
             times[np.unique(np.add.outer(rows, around).clip(0, len(times) - 1))]
             for around in (steps, COMPARED)
         )
+        read = np.union1d(watched, compared)
+
+        def detect(picture: Bitmap) -> Detections:
+            return self.detector(picture) if picture.seconds in watched else Detections.empty()
+
         reference = squared(reference_pixels(self.reference), self.first.pixel_aspect)
         registrar = Registrar(reference, self.size_wh)
-        pictures = prefetched(_squared(self.recording.pictures_at(watched)))
+        pictures = prefetched(_squared(self.recording.pictures_at(read)))
         observations: list[Observation] = []
         greys, chosen = {}, []
-        for picture in progress.over("Watching", pictures, len(watched)):
+        for picture in progress.over("Watching", pictures, len(read)):
             if self.stop.is_set():
                 raise KeyboardInterrupt
-            observation = next(observe([picture], self.detector, registrar))
+            observation = next(observe([picture], detect, registrar))
             if observation.to_reference is None or picture.size_wh != self.size_wh:
                 continue
             if picture.seconds in compared:
