@@ -12,6 +12,7 @@ from obb_runtime.cli.options import (
     Positive,
     ReadsLabels,
     output_folder,
+    takes_model,
     tell,
     tell_if_set_aside,
 )
@@ -89,7 +90,7 @@ def train(
 
 
 @click.command(cls=ReadsLabels)
-@click.argument("model", type=PATH)
+@takes_model
 @click.option("--format", "kind", type=click.Choice(EXPORT_FORMATS), default=ONNX)
 @click.option("--out", type=PATH, required=True, help="A .onnx file, or a folder for OpenVINO.")
 @click.option("--overwrite", is_flag=True, help="Replace a model that is there.")
@@ -122,7 +123,7 @@ def export(
 
 
 @click.command()
-@click.argument("model", type=PATH)
+@takes_model
 @click.argument("source", nargs=-1, required=True)
 @output_folder
 @click.option("--format", "result_format", type=click.Choice(RESULT_FORMATS), default="csv")

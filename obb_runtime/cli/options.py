@@ -9,11 +9,13 @@ import click
 
 from obb_runtime.structures.task import Task
 from obb_runtime.utils.choices import FRONT_EDGES, NO_FRONT
+from obb_runtime.utils.shipped import model_path
 
 if TYPE_CHECKING:
     from obb_runtime.utils.door import Door
 
 PATH = click.Path(path_type=Path)
+takes_model = click.argument("model", type=PATH, callback=lambda _, __, name: model_path(name))
 
 
 class Positive(click.FloatRange):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from obb_runtime.cli.options import PATH, Positive, tell, tell_if_set_aside
+from obb_runtime.cli.options import PATH, Positive, takes_model, tell, tell_if_set_aside
 from obb_runtime.cli.process import interruptible
 from obb_runtime.cli.survey_options import labels, reads_recording, tracks
 
@@ -125,7 +125,7 @@ def survey(
         except KeyboardInterrupt as error:
             error.add_note("Run the same command again to go on.")
             raise
-        detector = Detector(model, score, scale)
+        detector = Detector(model, score, scale or 1)  # it has just learnt this footage
         site, tracking = site_for(model, detector.card.task, site_file), progress.part(learning, 1)
         settings = Survey(site, clock, None, register, not no_video, stop, tracking)
         tally, doubts = run_survey(detector, recording, settings, door.draft)
@@ -140,7 +140,7 @@ def survey(
 
 
 @click.command()
-@click.argument("model", type=PATH)
+@takes_model
 @reads_recording
 @click.option(
     "--metres-per-pixel", type=Positive(5), help="For a view straight down, with no site."

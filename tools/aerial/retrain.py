@@ -1,6 +1,6 @@
 """Trains the ready aerial model from the open sources in docs/aerial-model.md.
 
-    python tools/aerial/retrain.py SOURCES OUT [--minutes 3 9 9]
+    python tools/aerial/retrain.py SOURCES OUT [--minutes 5 12 22]
 
 Each round learns from generated scenes on real ground, and then labels the real pictures for the
 next. A round that has left its model in OUT is passed over.
@@ -60,7 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sources", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--minutes", type=float, nargs="+", default=[3, 9, 9], help="per round")
+    parser.add_argument("--minutes", type=float, nargs="+", default=[5, 12, 22], help="per round")
     options, earlier = parser.parse_args(), None
     for number, minutes in enumerate(options.minutes, 1):
         out = options.out / str(number)
