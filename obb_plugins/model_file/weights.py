@@ -24,7 +24,8 @@ def read_model(path: Path) -> tuple[dict[str, Tensor], ModelCard]:
     try:
         with safetensors.safe_open(path, framework="pt") as file:
             card = ModelCard.from_json((file.metadata() or {}).get(METADATA_KEY), path)
-            return {name: file.get_tensor(name) for name in file.keys()}, card  # noqa: SIM118
+            weights = {name: file.get_tensor(name) for name in file.keys()}  # noqa: SIM118
+            return {n: w.float() if w.is_floating_point() else w for n, w in weights.items()}, card
     except (OSError, safetensors.SafetensorError) as error:
         raise InputError(f"{path}: not a whole safetensors file ({error})") from error
 

@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from obb_runtime.traffic.tally import Tally
     from obb_runtime.utils.door import Door
 
-SURVEY_MINUTES = 4
-
 
 @click.command()
 @click.argument("video")
@@ -77,9 +75,7 @@ def label(
 @click.command()
 @reads_recording
 @tracks
-@click.option(
-    "--minutes", type=Positive(), default=SURVEY_MINUTES, help="To train for. Default: 4."
-)
+@click.option("--minutes", type=Positive(), help="To train for. Default: 4, or 2 from above.")
 @labels
 def survey(
     video: tuple[str, ...],
@@ -92,7 +88,7 @@ def survey(
     scale: float | None,
     register: bool | None,
     no_video: bool,
-    minutes: float,
+    minutes: float | None,
     task: str | None,
     teacher: str,
     **timing: Any,
@@ -105,7 +101,7 @@ def survey(
     from obb_runtime.utils.door import Door
     from obb_runtime.utils.progress import progress_bar
     from obb_runtime.workflows.sites import site_for
-    from obb_runtime.workflows.survey import PAGE, Stages, conclude, was_left_unfinished
+    from obb_runtime.workflows.survey import MINUTES, PAGE, Stages, conclude, was_left_unfinished
     from obb_runtime.workflows.track import RESULTS, Survey, run_survey
 
     given = load_site(site_file) if site_file else None
@@ -118,7 +114,7 @@ def survey(
         progress_bar() as progress,
     ):
         # Labelling takes about as long as training, and tracking as long as the footage plays.
-        learning = 1 / (1 + recording.stated_seconds / (120 * minutes))
+        learning = 1 / (1 + recording.stated_seconds / (120 * (minutes or max(MINUTES.values()))))
         stages = Stages(recording, teacher, task, given, inputs, overwrite, stop)
         try:
             model = stages.model(out, minutes, progress.part(0, learning))

@@ -31,6 +31,8 @@ from obb_runtime.workflows.sites import CAMERA_FILE
 from obb_runtime.workflows.track import WEAKEST_SCORE
 
 LABELS, MODEL, PAGE = "labels", "model", "site.html"
+# From above, the model only adapts.
+MINUTES = {Task.BOTTOM_FACE: 4, Task.AERIAL: 2}
 # In a stage's folder once it is whole, with a digest of what it was made from.
 MADE_FROM = ".made-from"
 
@@ -57,7 +59,7 @@ class Stages:
             write_text(door.draft / MADE_FROM, self._footage())
         return done
 
-    def model(self, out: Path, minutes: float, progress: Progress) -> Path:
+    def model(self, out: Path, minutes: float | None, progress: Progress) -> Path:
         """Labels that a person has corrected are kept, and the model learns them anew."""
         labels, model = out / LABELS, out / MODEL
         if not _was_made_from(labels, self._footage()):
@@ -69,7 +71,7 @@ class Stages:
         return model
 
     def _train(
-        self, labels: Path, model: Path, lessons: str, minutes: float, progress: Progress
+        self, labels: Path, model: Path, lessons: str, minutes: float | None, progress: Progress
     ) -> None:
         data = with_usable_splits(read_folder(labels))
         data.part("train").refuse_unusable(labels)
@@ -79,6 +81,7 @@ class Stages:
             write_text(door.draft / MADE_FROM, lessons)
             camera = replace(load_site(labels / SITE_FILE), lines=(), arms=(), lanes=())
             save_site(camera, door.draft / CAMERA_FILE)
+            minutes = minutes or MINUTES[data.task]
             request = {"data": labels, "minutes": minutes, "resume": door.resumes}
             request |= {"start": READY_WEIGHTS} if data.task.is_from_above else {"by_size": True}
             if not train.train(data, door.draft, True, progress, self.stop, **request).is_whole:

@@ -1,7 +1,9 @@
 """What a track says of its detections: teach them, ignore them, or teach them as background."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -22,6 +24,7 @@ SURE_WHEN_STANDING = 0.55
 SAME_PLACE, FIXTURE_SHARE = 1.5, 0.6
 LONGEST_FILLED_GAP = 1.0  # seconds
 FORWARDS_SPEED = 2.0
+LONGEST_MOTORCYCLE = 2.8
 
 
 class Track(NamedTuple):
@@ -35,6 +38,7 @@ def judged_tracks(
     observations: Sequence[Observation], site: Site, classes: Sequence[str]
 ) -> Iterator[Track]:
     """Those that are not background."""
+    observations = [_sized(one, site, classes) for one in observations]
     by_time, parts = {one.seconds: one for one in observations}, defaultdict(list)
     for links in link(observations, site, [kind_of(name) for name in classes], STARTS_A_TRACK):
         for track, sighting in zip(links.track_ids, links.sightings):
@@ -44,7 +48,9 @@ def judged_tracks(
     for seen in tracks:
         if len(seen) < FEWEST_SIGHTINGS or seen["is_nested"].mean() > 0.5:
             continue
-        travels = np.hypot(*np.ptp(seen["centre"], axis=0)) > MOTOR_VEHICLE.parked_metres
+        # A long false box slides to and fro along its pavement, so the start and the end decide.
+        length = np.median(seen["size_lw"][:, 0])
+        travels = math.dist(*seen["centre"][[0, -1]]) > max(MOTOR_VEHICLE.parked_metres, length)
         is_taught = bool(travels or np.median(seen["score"]) >= SURE_WHEN_STANDING)
         stays = len(places.query_ball_point(seen["centre"].mean(axis=0), SAME_PLACE))
         if is_taught or stays < FIXTURE_SHARE * len(observations):
@@ -66,6 +72,16 @@ def labels_at(observation: Observation, tracks: Sequence[Track]) -> Annotations:
             box = geometry.quads_from_boxes(geometry.boxes_from_quads(quad))
             rows.append(Annotations(box, *map(np.atleast_1d, (label, True, not is_taught))))
     return Annotations.join(rows)
+
+
+def _sized(observation: Observation, site: Site, classes: Sequence[str]) -> Observation:
+    """A far car has as few pixels as a near motorcycle, but not as few metres."""
+    _, found, to_reference = observation
+    ground = site.to_ground(geometry.transform_points(found.quads, np.asarray(to_reference)))
+    is_long = geometry.edge_lengths(ground).max(axis=1) > LONGEST_MOTORCYCLE
+    is_car = is_long & (found.labels == classes.index("motorcycle"))
+    labels = np.where(is_car, classes.index("car"), found.labels)
+    return observation._replace(found=replace(found, labels=labels))
 
 
 def _in_reference(observation: Observation, row: int) -> np.ndarray:

@@ -7,7 +7,7 @@ from obb_runtime.labelling.from_above.verdicts import judged_tracks, labels_at
 from obb_runtime.structures import geometry
 from obb_runtime.tracking.observing import Observation
 
-SITE, CLASSES, FRAMES = Site.from_above(0.1, (1000, 600)), ["car", "van"], 20
+SITE, CLASSES, FRAMES = Site.from_above(0.1, (1000, 600)), ["car", "van", "motorcycle"], 20
 
 
 def labels(boxes_in, frame):
@@ -41,3 +41,11 @@ def test_what_stands_is_taught_if_sure_and_background_if_weak_and_always_there(
 ):
     objects = labels(lambda n: [(500, 300, 90, score, 0)] * (n in frames), 9)
     assert objects.difficult.tolist() == ignored
+
+
+def test_nothing_of_a_cars_length_is_a_motorcycle():
+    assert labels(lambda n: [(100 + 20 * n, 300, 0, 0.6, 2)], 9).labels == [0]
+
+
+def test_a_box_that_slides_to_and_fro_does_not_travel():
+    assert labels(lambda n: [(500 + 20 * np.sin(n / 3), 300, 0, 0.35, 0)], 9).difficult.all()
