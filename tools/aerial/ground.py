@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from chance import chance, log_uniform, one_of
-from numpy.random import randint, uniform
+from chance import chance, grey, log_uniform, one_of
+from numpy.random import normal, randint, uniform
 from roads import Strip
 from sources import Holds, Source
 
@@ -96,4 +96,18 @@ def lay(canvas: np.ndarray, strip: Strip, course: Course) -> np.ndarray:
     covered = cv2.inRange(places, (0, 0), strip.pixels.shape[1::-1])
     bent = cv2.remap(strip.pixels, places, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     cv2.copyTo(bent, covered, canvas)
+    return covered
+
+
+def add_paths(canvas: np.ndarray, pixels_per_metre: float) -> np.ndarray:
+    """Footpaths and slabs, which are as wide as a bus but flat. Returns the mask of them."""
+    covered = np.zeros(canvas.shape[:2], np.uint8)
+    for _ in range(randint(4) * chance(0.5)):
+        angles = uniform(0, math.tau) + normal(0, one_of([0.01, 0.15]), randint(3, 30)).cumsum()
+        steps = geometry.unit_vectors(angles) * 2 * pixels_per_metre
+        middle = uniform(0, len(canvas), 2) + steps.cumsum(axis=0)
+        aside = geometry.unit_vectors(angles + math.pi / 2) * uniform(0.5, 1.6) * pixels_per_metre
+        outline = [np.vstack([middle + aside, (middle - aside)[::-1]]).astype(np.int32)]
+        cv2.fillPoly(canvas, outline, (255 * grey(0.25, 0.95)).tolist(), cv2.LINE_AA)
+        cv2.fillPoly(covered, outline, 255)
     return covered

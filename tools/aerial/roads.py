@@ -21,7 +21,7 @@ class Strip:
         self.lanes: list[tuple[float, float]] = []
         self.bays: list[tuple[float, float, float]] = []
         self.is_depot = False
-        self.surface = grey(0.16, 0.68) if chance(0.88) else grey(0.4, 0.75) * (0.75, 0.9, 1.05)
+        self.surface = grey(0.16, 0.8) if chance(0.88) else grey(0.4, 0.75) * (0.75, 0.9, 1.05)
         self.paint = self.surface + (0.97 - self.surface) * uniform(0.3, 1)
         shape = math.ceil(width * pixels_per_metre), math.ceil(length * pixels_per_metre), 3
         self.pixels = np.empty(shape, np.uint8)

@@ -11,7 +11,7 @@ from bodies import Body
 from canvas import NOT_A_VEHICLE, Canvas, Thing
 from chance import Pool, any_colour, blotches, chance, grey, log_uniform, one_of
 from cutouts import Cutouts
-from ground import Course, Pictures, lay, mosaic, pixels_of, random_course
+from ground import Course, Pictures, add_paths, lay, mosaic, pixels_of, random_course
 from numpy.random import normal, randint, uniform
 from roads import Strip, car_park, road
 from sources import BUS, CAR, CLASSES, MOTORCYCLE, TRUCK, VAN
@@ -51,6 +51,7 @@ class Scenes:
         tilt = uniform(0.3, STEEPEST_TILT) if chance(0.25) else 0
         light = random_light(normal(0, 0.16, 2) - (0, math.tan(tilt)))
         canvas = Canvas(*mosaic(self.pictures, SIDE, metre), metre)
+        canvas.hide(add_paths(canvas.pixels, metre))
         spots: list[Spot] = []
         for _ in range(one_of([0, 1, 2, 3], [3, 3, 3, 1])):
             make = partial(one_of([road, car_park], [3, 1]), pixels_per_metre=metre)
