@@ -5,7 +5,8 @@ export PATH := $(CURDIR)/.venv/bin:$(CURDIR)/.venv-uv/bin:$(PATH)
 demo: setup
 	python tools/demo.py
 
-test: setup
+test: setup node_modules
+	npm run --silent check
 	ruff check .
 	ruff format --check .
 	mypy
@@ -18,4 +19,8 @@ setup: .venv/installed
 
 .venv/installed: .python-version pyproject.toml tools/install tools/mmcv_wheel
 	tools/install
+	touch $@
+
+node_modules: package.json
+	npm install --no-package-lock --no-audit --no-fund
 	touch $@

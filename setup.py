@@ -9,7 +9,7 @@ setup(
         "obb_plugins.configs._base_",
     ],
     package_data={
-        "obb_runtime.results.pages": ["*.html", "*.js"],
+        "obb_runtime.results.pages": ["*.html", "*.css", "*/*.js"],
         "obb_runtime.ready": ["CREDITS", "aerial/model.*", "aerial/model_openvino/*"],
     },
     package_dir={"obb_plugins.configs": "configs"},

@@ -1,10 +1,13 @@
 import os
+import shutil
 
 import numpy as np
 import pytest
-from helpers import obb
+from helpers import obb, trajectory
 from hypothesis import settings
+from selenium import webdriver
 
+from obb_runtime.scenes.exact_survey import exact_trajectories, later, write_exact_survey
 from obb_runtime.scenes.sets import write_drone_set
 
 settings.register_profile(
@@ -42,6 +45,29 @@ def scenes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("scenes")
     write_drone_set(folder, train=30, val=5)
     return folder
+
+
+@pytest.fixture(scope="session")
+def exact_survey(tmp_path_factory):
+    """Two spells of 40 vehicles in 80 minutes, and then a car that nearly meets another."""
+    folder, once = tmp_path_factory.mktemp("exact"), [one for one, _ in exact_trajectories(1, 40)]
+    run = np.arange(-40, 40, 1.0)
+    pair = trajectory(run, -5, rate=10), trajectory(5, run - 17, facing=90, rate=10)
+    spells = [later(one, start) for start in (10, 1000) for one in once]
+    write_exact_survey(folder, spells + [later(one, 2000) for one in pair], 4800)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser():
+    driver = shutil.which("chromedriver") or pytest.skip("needs Chromium and chromedriver")
+    options = webdriver.ChromeOptions()
+    flags = "headless disable-gpu disable-quic no-first-run disable-background-networking"
+    flags += " disable-component-update disable-sync window-size=1400,1200"
+    for flag in flags.split() + ["no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
+        options.add_argument(f"--{flag}")
+    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as chrome:
+        yield chrome
 
 
 @pytest.fixture

@@ -131,5 +131,6 @@ def trajectory(xs, ys=0.0, facing=0.0, rate=25, **fields):
         axes=np.full(len(frames), np.radians(facing)),
         has_front=True,
         bounds=np.tile(centres, 2) + (-2, -1, 2, 1),
+        is_seen=np.ones(len(frames), bool),
     )
     return replace(car, **fields)

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from obb_runtime.cli import data, models, sites, traffic
+from obb_runtime.cli import counting, data, models, sites, traffic
 from obb_runtime.cli.process import prepare_process
 from obb_runtime.errors import InputError
 from obb_runtime.utils.extras import lacking
@@ -40,6 +40,7 @@ class Commands(click.Group):
     cls=Commands,
     commands=[
         traffic.survey,
+        counting.count,
         traffic.label,
         data.frames,
         data.check,

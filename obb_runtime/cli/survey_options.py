@@ -18,23 +18,26 @@ def _all_of(*options: Callable[..., Any]) -> Callable[..., Any]:
     return lambda command: reduce(lambda inner, option: option(inner), reversed(options), command)
 
 
+MINUTES = click.IntRange(1, 1440)
+takes_site = click.option(
+    "--site", "site_file", type=PATH, metavar="SITE.yaml", help="From site.html."
+)
+takes_start_time = click.option(
+    "--start-time", type=click.DateTime(START_FORMATS), metavar="'[YYYY-MM-DD] HH:MM[:SS]'",
+    help="Of the first frame. Default: the video's own, if it has one.",
+)  # fmt: skip
 reads_recording = _all_of(
     click.argument("video", nargs=-1, required=True),
     output_folder,
-    click.option("--site", "site_file", type=PATH, metavar="SITE.yaml", help="From `obb site`."),
+    takes_site,
     click.option(
         "--frame-rate", type=Positive(1000), help="Of a folder of frames, or a video's true one."
     ),
     click.option("--timestamps", type=PATH, metavar="FILE", help="Or a CSV with frame,seconds."),
 )
 tracks = _all_of(
-    click.option(
-        "--start-time", type=click.DateTime(START_FORMATS), metavar="'[YYYY-MM-DD] HH:MM[:SS]'",
-        help="Of the first frame. Default: the video's own, if it has one.",
-    ),
-    click.option(
-        "--interval", type=click.IntRange(1, 1440), default=15, help="Minutes. Default: 15."
-    ),
+    takes_start_time,
+    click.option("--interval", type=MINUTES, default=15, help="Minutes. Default: 15."),
     click.option("--fps", type=Positive(), help="Use at most this many frames a second."),
     click.option("--score", type=Positive(1), help="The lowest that starts a track."),
     click.option("--scale", type=Positive(), help="Enlarge by this. Default: to suit the model."),

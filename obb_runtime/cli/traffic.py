@@ -6,15 +6,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from obb_runtime.cli.options import PATH, Positive, takes_model, tell, tell_if_set_aside
+from obb_runtime.cli.counting import tell_results
+from obb_runtime.cli.options import PATH, Positive, takes_model, tell
 from obb_runtime.cli.process import interruptible
 from obb_runtime.cli.survey_options import labels, reads_recording, tracks
 
 if TYPE_CHECKING:
     from obb_runtime.media.recording import Recording
-    from obb_runtime.traffic.doubts import Doubts
-    from obb_runtime.traffic.tally import Tally
-    from obb_runtime.utils.door import Door
 
 
 @click.command()
@@ -25,14 +23,15 @@ if TYPE_CHECKING:
 def site(video: str, out: Path, overwrite: bool, earlier: Path | None) -> None:
     """Write a page on which to click the scale, counting lines, arms and lanes."""
     from obb_runtime.media.listing import list_sources
-    from obb_runtime.results.site_page import write_site_page
+    from obb_runtime.results.site_page import picture_page
     from obb_runtime.utils.door import file_door
+    from obb_runtime.utils.output import write_text
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("--out names an .html page. The page then saves site.yaml.")
     picture = list_sources(video)[0].first_picture()
     with file_door(out, overwrite, [picture.path, earlier]) as door:
-        write_site_page(door.draft / out.name, picture, earlier)
+        write_text(door.draft / out.name, picture_page(picture, earlier))
     click.echo(f"Open {out} in a browser, mark the site, and save site.yaml.")
 
 
@@ -96,12 +95,13 @@ def survey(
     """From a bare video to counts and a report: label, train and track."""
     from obb_runtime.ground.site_file import load_site
     from obb_runtime.inference.detector import Detector
+    from obb_runtime.results.site_page import given_fields
     from obb_runtime.results.writers import NAMES
     from obb_runtime.traffic.clock import Clock
     from obb_runtime.utils.door import Door
     from obb_runtime.utils.progress import progress_bar
     from obb_runtime.workflows.sites import site_for
-    from obb_runtime.workflows.survey import MINUTES, PAGE, Stages, conclude, was_left_unfinished
+    from obb_runtime.workflows.survey import MINUTES, Stages, mark_finished, was_left_unfinished
     from obb_runtime.workflows.track import RESULTS, Survey, run_survey
 
     given = load_site(site_file) if site_file else None
@@ -123,16 +123,13 @@ def survey(
             raise
         detector = Detector(model, score, scale or 1)  # it has just learnt this footage
         site, tracking = site_for(model, detector.card.task, site_file), progress.part(learning, 1)
-        settings = Survey(site, clock, None, register, not no_video, stop, tracking)
+        fields = given_fields(site_file)
+        settings = Survey(site, clock, None, register, not no_video, stop, tracking, fields)
         tally, doubts = run_survey(detector, recording, settings, door.draft)
         door.is_whole = doubts.is_whole
-        conclude(door.draft, recording, site_file, doubts.is_whole)
-    if not (site.lines or site.arms):
-        doubts.sentences.append(
-            f"To count, mark lines or arms on the flows in {door.place / PAGE}, "
-            "and run this again with --site site.yaml --overwrite. The model is kept."
-        )
-    _tell_results(tally, doubts, door, start_time)
+        if doubts.is_whole:
+            mark_finished(door.draft)
+    tell_results(tally, doubts, door, start_time)
 
 
 @click.command()
@@ -162,6 +159,7 @@ def track(
     """Turn a recording into trajectories in metres, counts and a report."""
     from obb_runtime.inference.detector import Detector
     from obb_runtime.results.frame_list import FRAME_LIST
+    from obb_runtime.results.site_page import given_fields
     from obb_runtime.results.writers import NAMES
     from obb_runtime.traffic.clock import Clock
     from obb_runtime.utils.door import Door
@@ -184,11 +182,12 @@ def track(
         interruptible() as stop,
         progress_bar() as progress,
     ):
-        settings = Survey(ground, clock, detections, register, not no_video, stop, progress)
+        fields = {"metres_per_pixel": ground} if metres_per_pixel else given_fields(site_file)
+        settings = Survey(ground, clock, detections, register, not no_video, stop, progress, fields)
         tally, doubts = run_survey(detector, recording, settings, door.draft)
         door.is_whole = doubts.is_whole
     tell(detector.auto_scale.remarks())
-    _tell_results(tally, doubts, door, start_time)
+    tell_results(tally, doubts, door, start_time)
 
 
 def _recording(
@@ -201,21 +200,3 @@ def _recording(
     recording = Recording(list_sources(*video, leaving_out=out), **timing)
     files = (file.path for file in recording.files)
     return recording, [site_file, timing["timestamps"], *map(Path, video), *files]
-
-
-def _tell_results(tally: Tally, doubts: Doubts, door: Door, start_time: datetime | None) -> None:
-    from obb_runtime.utils.text_table import aligned
-
-    header, rows = tally.turning_matrix()
-    if rows:
-        click.echo(aligned([header, *([str(cell) for cell in row] for row in rows)]))
-    counts, report = tally.analysis.vehicles, door.place / "report.html"
-    walkers = sum(count for label, count in counts.items() if tally.is_on_foot(label))
-    seen = f"{counts.total() - walkers} vehicles" + f" and {walkers} pedestrians" * bool(walkers)
-    click.echo(f"Tracked {seen} in {tally.coverage.frames} frames. Open {report}")
-    tell(doubts.sentences)
-    if tally.clock.start and not start_time:
-        tell([f"The video says that it began at {tally.clock.start}. If not, give --start-time."])
-    tell_if_set_aside(door)
-    if not doubts.is_whole:
-        raise SystemExit(1)

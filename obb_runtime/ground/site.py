@@ -98,11 +98,11 @@ class Site:
                 f"{picture.path}: is {picture.size_wh} px, but the site is for {self.size_wh}"
             )
 
-    def for_picture(self, picture: Picture) -> Site:
-        """The site for pixels of that picture's shape. Control points imply theirs already."""
-        if not self.measured_along or picture.pixel_aspect == 1:
+    def for_pixels(self, aspect: float) -> Site:
+        """The site for pixels of that shape. Control points imply theirs already."""
+        if not self.measured_along or aspect == 1:
             return self
-        (x, y), aspect = self.measured_along, picture.pixel_aspect
+        x, y = self.measured_along
         longer = math.hypot(x * aspect, y) / math.hypot(x, y)
         homography = np.diag([aspect, 1, longer]) @ self.homography
         return replace(self, homography=homography, measured_along=None)

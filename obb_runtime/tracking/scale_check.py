@@ -6,7 +6,7 @@ from itertools import islice
 import numpy as np
 
 from obb_runtime.ground.site import Site
-from obb_runtime.structures.road_users import RoadUser
+from obb_runtime.structures.road_users import RoadUser, kind_of
 from obb_runtime.tracking.observing import Observation
 from obb_runtime.tracking.sightings import sightings_of
 
@@ -30,5 +30,14 @@ def scale_error(
             seen = sightings_of(observation, site, sure_score)
             seen = seen[seen["is_sure"]]
             ratios += (seen["size_lw"].min(axis=1) / usual[seen["label"]]).tolist()
+    return _error(ratios)
+
+
+def error_of_widths(widths: Iterable[tuple[str, float]]) -> float:
+    """The same, from each track's class and width."""
+    return _error([width / kind_of(name).usual_width for name, width in widths])
+
+
+def _error(ratios: Sequence[float]) -> float:
     typical = float(np.median(ratios)) if len(ratios) >= FEWEST_SIGHTINGS else 1
     return 1 if LIKELY_WIDTHS[0] < typical < LIKELY_WIDTHS[1] else typical

@@ -14,6 +14,7 @@ from obb_runtime.tracking.trajectory import Trajectory
 
 FEWEST_SURE_SIGHTINGS = 3
 SHORTEST_SECONDS = 0.6
+LONGEST_SEEN_GAP = 0.6
 GHOST_SEEN, GHOST_CROWDED = 0.5, 0.8  # shares of its time, and of its sightings
 # Errors of frames that are closer in time than this are much the same error.
 SECONDS_PER_LOOK = 0.1
@@ -101,7 +102,14 @@ def _trajectory(seen: np.ndarray, kind: RoadUser, rate: float) -> Trajectory:
         axes=axes + math.pi if vote < 0 else axes,
         has_front=vote != 0,
         bounds=np.column_stack([np.interp(seconds, times, side) for side in seen["bounds"].T]),
+        is_seen=_gaps_around(times, seconds) <= max(LONGEST_SEEN_GAP, 1.5 / rate),
     )
+
+
+def _gaps_around(times: np.ndarray, seconds: np.ndarray) -> np.ndarray:
+    """For each of the seconds, twice the time to the nearest of the times."""
+    after = np.searchsorted(times, seconds).clip(1, len(times) - 1)
+    return 2 * np.minimum(abs(times[after] - seconds), abs(seconds - times[after - 1]))
 
 
 def _axes(

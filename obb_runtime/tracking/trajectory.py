@@ -1,11 +1,17 @@
 """One road user's smooth way over the ground."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from obb_runtime.structures import geometry
 from obb_runtime.structures.road_users import RoadUser
+
+SAMPLED = (
+    "frames", "seconds", "centres", "velocities", "accelerations", "axes", "bounds", "is_seen",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,8 +32,23 @@ class Trajectory:
     axes: np.ndarray  # continuous, and the heading if `has_front`
     has_front: bool
     bounds: np.ndarray  # (N, 4) of what is seen of it, in the reference frame's pixels
+    is_seen: np.ndarray  # False in a gap that was filled
+    pieces: int = 1  # how many tracks were joined to make it
 
-    @property
+    def take(self, rows: Any) -> Trajectory:
+        return replace(self, **{name: getattr(self, name)[rows] for name in SAMPLED})
+
+    def thinned(self, step: int) -> Trajectory:
+        """At `step` times fewer frames a second. One too brief for that keeps its first sample."""
+        rows = np.flatnonzero(self.frames % step == 0)
+        thin = self.take(rows if len(rows) else [0])
+        return replace(thin, frames=thin.frames // step)
+
+    @cached_property
+    def is_parked(self) -> bool:
+        return bool(np.hypot(*(self.centres - self.centres[0]).T).max() < self.kind.parked_metres)
+
+    @cached_property
     def speeds(self) -> np.ndarray:
         return np.hypot(*self.velocities.T)
 
@@ -45,3 +66,8 @@ class Trajectory:
         row = max(int(np.searchsorted(self.seconds, seconds, "right")) - 1, 0)
         centre = self.centres[row] + self.velocities[row] * (seconds - self.seconds[row])
         return [*centre, *self.size_lw, self.axes[row], np.hypot(*self.velocities[row])]
+
+
+class Track(NamedTuple):
+    number: int  # in the order of their starts
+    trajectory: Trajectory

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from obb_runtime.ground.site import Site
 from obb_runtime.structures.road_users import PEDESTRIAN
-from obb_runtime.tracking.trajectory import Trajectory
+from obb_runtime.tracking.trajectory import Track
+from obb_runtime.tracking.ways import way_of
 from obb_runtime.traffic import events
+from obb_runtime.traffic.completion import completed
+from obb_runtime.traffic.conflicts.search import Conflict, Limits
+from obb_runtime.traffic.coverage import Coverage
 
 
 class Event[What](NamedTuple):
@@ -28,12 +31,12 @@ class Passage(NamedTuple):
     last_seconds: float
     size_lw: tuple[float, float]
     top_speed: float
+    way: np.ndarray  # as `way_of` gives it
+    pieces: int = 1
 
 
 @dataclass
 class Analysis:
-    """Tracks are numbered in the order of the trajectories, which is that of their starts."""
-
     vehicles: Counter[int] = field(default_factory=Counter)  # by label
     parked: int = 0
     passages: list[Event[Passage]] = field(default_factory=list)
@@ -42,20 +45,24 @@ class Analysis:
     wrong_ways: list[Event[events.WrongWay]] = field(default_factory=list)
     mean_speeds: list[Event[float]] = field(default_factory=list)  # while it moved
     lost_at_lines: list[Event[float]] = field(default_factory=list)  # when it began or ended there
+    broken: dict[int, events.Turn] = field(default_factory=dict)  # before any was inferred
+    conflicts: list[Conflict] = field(default_factory=list)
+    limits: Limits = field(default_factory=Limits)
+    corrected: set[int] = field(default_factory=set)
 
 
-def analyse(trajectories: Iterable[Trajectory], site: Site, rate: float) -> Analysis:
+def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
+    """What each did alone."""
     lines = [site.to_ground(line.points) for line in site.lines]
-    arms = [shapely.Polygon(site.to_ground(arm.points)) for arm in site.arms]
+    arms = events.arm_outlines(site)
     lanes = [(site.to_ground(lane.points), lane.width) for lane in site.lanes]
     analysis = Analysis()
-    for track, trajectory in enumerate(trajectories):
-        label, kind = trajectory.label, trajectory.kind
-        reach = np.hypot(*(trajectory.centres - trajectory.centres[0]).T).max()
-        is_parked = reach < kind.parked_metres
+    for track, trajectory in tracks:
+        label, kind, is_parked = trajectory.label, trajectory.kind, trajectory.is_parked
         analysis.vehicles[label] += 1
         (first, last), (length, width) = trajectory.seconds[[0, -1]], trajectory.size_lw
-        passage = Passage(first, last, (length, width), trajectory.speeds.max())
+        top_speed, way = trajectory.speeds.max(), way_of(trajectory)
+        passage = Passage(first, last, (length, width), top_speed, way, trajectory.pieces)
         analysis.passages.append(Event(track, label, passage))
         for mark, lane in enumerate(lanes):
             for wrong_way in events.wrong_ways(trajectory, *lane, rate):
@@ -74,3 +81,11 @@ def analyse(trajectories: Iterable[Trajectory], site: Site, rate: float) -> Anal
         if arms and kind != PEDESTRIAN:
             analysis.turns.append(Event(track, label, events.turn(trajectory, arms)))
     return analysis
+
+
+def infer_turns(analysis: Analysis, coverage: Coverage) -> None:
+    turns = {event.track: event.what for event in analysis.turns}
+    ways = {event.track: event.what.way for event in analysis.passages}
+    analysis.broken = {track: turn for track, turn in turns.items() if not turn.is_complete}
+    turns |= completed(turns, ways, coverage)
+    analysis.turns = [event._replace(what=turns[event.track]) for event in analysis.turns]

@@ -51,5 +51,10 @@ class Coverage:
         """In a gap that a track bridged, the span before it."""
         return self.spans[max(bisect_right(self.spans, seconds, key=lambda s: s.start) - 1, 0)]
 
+    def is_at_an_end(self, seconds: float, margin: float = 1.0) -> bool:
+        """Where the footage begins or ends, so does every track."""
+        span = self.span_at(seconds)
+        return not span.start + margin < seconds < span.end - margin
+
     def seen_within(self, start: float, end: float) -> float:
         return sum(max(min(end, span.end) - max(start, span.start), 0) for span in self.spans)

@@ -108,7 +108,9 @@ class Doubts:
                 )
         counts = Counter(event.mark for event in analysis.crossings)
         lost = Counter(
-            event.mark for event in analysis.lost_at_lines if _is_mid_span(tally, event.what, rate)
+            event.mark
+            for event in analysis.lost_at_lines
+            if not tally.coverage.is_at_an_end(event.what, 2 / rate)
         )
         for line, number in sorted(lost.items()):
             if number > MOST_LOST_AT_A_LINE * counts[line]:
@@ -133,9 +135,3 @@ def _on_estimate(tally: Tally) -> Iterator[str]:
             f"The camera was found from its traffic, so speeds and lengths are an {estimate}. "
             "Control points in the site make them measurements."
         )
-
-
-def _is_mid_span(tally: Tally, seconds: float, rate: float) -> bool:
-    """Where the footage begins or ends, so does every track."""
-    span = tally.coverage.span_at(seconds)
-    return span.start + 2 / rate < seconds < span.end - 2 / rate

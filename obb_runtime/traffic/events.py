@@ -1,16 +1,18 @@
 """What one trajectory does at a site's lines, arms and lanes. All in metres on the ground."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+from obb_runtime.ground.site import Site
 from obb_runtime.structures import geometry
 from obb_runtime.tracking.trajectory import Trajectory
 
 FORWARD, BACKWARD = "forward", "backward"
+LEFT, THROUGH, RIGHT, U_TURN = MOVEMENTS = "left", "through", "right", "U-turn"
 # A track that begins or ends this far from a line was on that side, since the frame may end there.
 END_METRES = 0.3
 # A vehicle must come this much nearer to the junction to enter it, and likewise to leave.
@@ -32,6 +34,11 @@ class Turn(NamedTuple):
     entry: int | None
     exit: int | None
     seconds: float  # when it was nearest to the middle of the junction
+    is_inferred: bool = False
+
+    @property
+    def is_complete(self) -> bool:
+        return self.entry is not None and self.exit is not None
 
 
 class WrongWay(NamedTuple):
@@ -85,16 +92,26 @@ def _lane_at(place: np.ndarray, lanes: Sequence[tuple[np.ndarray, float]]) -> in
     return int(np.argmin(offsets)) if offsets and min(offsets) <= 0.5 else None
 
 
-def movement(turn: Turn, arms: Sequence[shapely.Polygon]) -> str:
-    """Left, through, right or U-turn, by where the arms lie. Empty if one of them is unknown."""
-    if turn.entry is None or turn.exit is None:
-        return ""
-    if turn.entry == turn.exit:
-        return "U-turn"
-    centres = shapely.get_coordinates(shapely.centroid(arms))
-    spokes = (centres - centres.mean(axis=0)) @ (1, 1j)
-    angle = np.angle(spokes[turn.exit] / -spokes[turn.entry])
-    return "through" if abs(angle) < np.pi / 4 else "left" if angle > 0 else "right"
+def arm_outlines(site: Site) -> list[shapely.Polygon]:
+    arms = [shapely.Polygon(site.to_ground(arm.points)) for arm in site.arms]
+    shapely.prepare(arms)
+    return arms
+
+
+def spokes_of(arms: Sequence[shapely.Polygon]) -> np.ndarray:
+    """From the middle of the arms to each, as complex numbers."""
+    centres = shapely.get_coordinates(shapely.centroid(arms)) @ (1, 1j)
+    return centres - centres.sum() / max(len(centres), 1)
+
+
+def movement_names(arms: Sequence[shapely.Polygon]) -> dict[tuple, str]:
+    """For each entry and exit, by where the arms lie."""
+    names = {}
+    for (entry, inwards), (leaving, outwards) in product(enumerate(spokes_of(arms)), repeat=2):
+        angle = np.angle(outwards * -inwards.conjugate())
+        way = THROUGH if abs(angle) < np.pi / 4 else LEFT if angle > 0 else RIGHT
+        names[entry, leaving] = U_TURN if entry == leaving else way
+    return names
 
 
 def ends_at(trajectory: Trajectory, line: np.ndarray) -> list[float]:

@@ -1,5 +1,6 @@
 """An analysis summed into the tables that people read."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +14,6 @@ from obb_runtime.structures.road_users import PEDESTRIAN, kind_of
 from obb_runtime.traffic.analysis import Analysis
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage, Span
-from obb_runtime.traffic.events import BACKWARD, FORWARD
 
 KMH = 3.6
 NOT_SEEN = "not seen"
@@ -22,6 +22,12 @@ NOT_SEEN = "not seen"
 class Table(NamedTuple):
     header: list[str]
     rows: list[list]
+
+
+class Interval(NamedTuple):
+    number: int
+    span: Span
+    seen: float  # a share
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,10 @@ class Tally:
     @property
     def classes_seen(self) -> dict[int, str]:
         return {label: self.classes[label] for label in sorted(self.analysis.vehicles)}
+
+    @property
+    def speed_unit(self) -> str:
+        return f"km/h, {self.site.estimate}" if self.site.estimate else "km/h"
 
     def is_on_foot(self, label: int) -> bool:
         """Those have rows of their own, and are in no total of all classes."""
@@ -53,22 +63,15 @@ class Tally:
         ]
         return Table(["from", "to", "line", "direction", "class", "count"], rows)
 
-    def counts_by_class(self) -> Table:
-        """A row for each interval, with its zeros and how much of it was seen."""
-        counts: Counter[tuple[int, int, str, int]] = Counter()
-        for (period, mark, way, label), count in self._counts().items():
-            counts[self.clock.interval(sum(period) / 2), mark, way, label] += count
-        intervals, labels, rows = list(self._intervals()), self.classes_seen, []
-        for number, line in enumerate(self.site.lines):
-            for way in (FORWARD, BACKWARD):
-                for when, span, share in intervals:
-                    cells = [counts[when, number, way, label] for label in labels]
-                    total = sum(n for n, label in zip(cells, labels) if not self.is_on_foot(label))
-                    figures = [f"{share:.0%}", *cells, total]
-                    if not share:
-                        figures = [NOT_SEEN, *[""] * (len(labels) + 1)]
-                    rows.append([line.name, way, *self._texts(span), *figures])
-        return Table(["line", "direction", "from", "to", "seen", *labels.values(), "all"], rows)
+    def line_counts(self) -> Counter[tuple[int, int, str, int | None, int]]:
+        """By interval, line, direction, lane and label."""
+        return Counter(
+            (self.interval_of(crossing.seconds), line, crossing.direction, crossing.lane, label)
+            for _, label, crossing, line in self.analysis.crossings
+        )
+
+    def interval_of(self, seconds: float) -> int:
+        return self.clock.interval(sum(self._period(seconds)) / 2)
 
     def not_seen(self) -> Table:
         rows = [[*self._texts(gap), round(gap.end - gap.start, 1)] for gap in self.coverage.gaps]
@@ -93,7 +96,8 @@ class Tally:
     def speed_groups(self) -> dict[tuple[str, str], np.ndarray]:
         """Rows of a label and km/h, by line and direction. The whole view, unnamed, is last."""
         groups = defaultdict(list)
-        crossings = sorted(self.analysis.crossings, key=lambda e: (e.mark, e.what.direction))
+        measured = (e for e in self.analysis.crossings if not math.isnan(e.what.speed))
+        crossings = sorted(measured, key=lambda e: (e.mark, e.what.direction))
         for _, label, crossing, line in crossings:
             key = self.site.lines[line].name, crossing.direction
             groups[key].append((label, KMH * crossing.speed))
@@ -144,17 +148,18 @@ class Tally:
         start, end = self.clock.bounds(self.clock.interval(moment))
         return Span(max(start, seen.start), min(end, seen.end))
 
-    def _intervals(self) -> Iterator[tuple[int, Span, float]]:
-        """Each with the share that was seen. A run of those that were not seen at all is one."""
+    def intervals(self) -> Iterator[Interval]:
+        """A run of those that were not seen at all is one."""
         rows = []
         for when in self.clock.intervals(self.coverage.duration):
             start, end = self.clock.bounds(when)
             span = Span(max(start, 0), min(end, self.coverage.duration))
-            rows.append((when, span, self.coverage.seen_within(*span) / (span.end - span.start)))
-        for is_seen, run in groupby(rows, lambda row: row[2] > 0):
+            share = self.coverage.seen_within(*span) / (span.end - span.start)
+            rows.append(Interval(when, span, share))
+        for is_seen, run in groupby(rows, lambda row: row.seen > 0):
             group = list(run)
-            whole = Span(group[0][1].start, group[-1][1].end)
-            yield from group if is_seen else [(group[0][0], whole, 0)]
+            whole = Span(group[0].span.start, group[-1].span.end)
+            yield from group if is_seen else [Interval(group[0].number, whole, 0)]
 
     def _texts(self, span: Span) -> list[str]:
         return [self.clock.text(seconds) for seconds in span]

@@ -1,24 +1,30 @@
 """A list that is kept on disk, so that memory does not grow with a recording."""
 
 import pickle
+from array import array
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 
 class Journal[Item]:
-    """Written once, then read in order any number of times. `path` is a private scratch file."""
+    """Written once, then read any number of times. `path` is a private scratch file."""
 
     def __init__(self, path: Path, items: Iterable[Item]) -> None:
-        self.path, self._count = path, 0
+        self.path, self._starts = path, array("q")
         with path.open("xb") as file:
             for item in items:
+                self._starts.append(file.tell())
                 pickle.dump(item, file)
-                self._count += 1
 
     def __len__(self) -> int:
-        return self._count
+        return len(self._starts)
+
+    def __getitem__(self, number: int) -> Item:
+        with self.path.open("rb") as file:
+            file.seek(self._starts[number])
+            return pickle.load(file)
 
     def __iter__(self) -> Iterator[Item]:
         with self.path.open("rb") as file:
-            for _ in range(self._count):
+            for _ in self._starts:
                 yield pickle.load(file)

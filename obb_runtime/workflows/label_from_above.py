@@ -50,6 +50,6 @@ def label_from_above(
     recognised = round(share_explained(list(clips.values()), known), 2)
     site = replace(site_of(*camera, first.pixel_aspect), recognised=recognised)
     if given:
-        site = given.for_picture(first).under(site, is_from_above=True)
+        site = given.for_pixels(first.pixel_aspect).under(site, is_from_above=True)
     site = leave_site(site, first, watcher.reference, out)
     return Labelled(site, len(clips), Annotations.join(parts))

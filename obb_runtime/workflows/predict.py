@@ -73,5 +73,5 @@ def predict(
 def _for_first_video(site: Site, files: Sequence[SourceFile]) -> Site:
     for video in (file for file in files if file.is_video):
         with suppress(InputError):  # it is reported in its turn
-            return site.for_picture(video.first_picture())
+            return site.for_pixels(video.first_picture().pixel_aspect)
     return site

@@ -16,8 +16,6 @@ from obb_runtime.labelling.writing import SITE_FILE
 from obb_runtime.labels.folder import read_folder, with_usable_splits
 from obb_runtime.media.recording import Recording
 from obb_runtime.results.frame_list import footage_of
-from obb_runtime.results.site_page import write_site_page
-from obb_runtime.results.survey import FLOWS
 from obb_runtime.structures.task import Task
 from obb_runtime.utils.door import Door
 from obb_runtime.utils.files import find_files
@@ -30,7 +28,7 @@ from obb_runtime.workflows.label_from_above import label_from_above
 from obb_runtime.workflows.sites import CAMERA_FILE
 from obb_runtime.workflows.track import WEAKEST_SCORE
 
-LABELS, MODEL, PAGE = "labels", "model", "site.html"
+LABELS, MODEL = "labels", "model"
 # From above, the model only adapts.
 MINUTES = {Task.BOTTOM_FACE: 4, Task.AERIAL: 2}
 # In a stage's folder once it is whole, with a digest of what it was made from.
@@ -102,11 +100,8 @@ class Stages:
         return _digest([self.teacher, self.task, *files])
 
 
-def conclude(out: Path, recording: Recording, site_file: Path | None, is_whole: bool) -> None:
-    """Beside the results goes a page for marking lines on their flows."""
-    write_site_page(out / PAGE, recording.first_picture(), site_file, (out / FLOWS).read_bytes())
-    if is_whole:
-        write_text(out / MADE_FROM, "")
+def mark_finished(out: Path) -> None:
+    write_text(out / MADE_FROM, "")
 
 
 def was_left_unfinished(out: Path) -> bool:

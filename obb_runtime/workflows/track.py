@@ -1,4 +1,4 @@
-"""`obb track`: observe, link, smooth, analyse and write."""
+"""`obb track`: observe, link and smooth, keep the tracks, and then count them."""
 
 import tempfile
 from collections.abc import Callable, Iterator
@@ -9,6 +9,7 @@ from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from threading import Event
+from typing import Any
 
 import numpy as np
 
@@ -19,22 +20,26 @@ from obb_runtime.ground.site_file import as_reference, reference_pixels
 from obb_runtime.inference.detector import Detector
 from obb_runtime.media.picture import Bitmap
 from obb_runtime.media.recording import Recording
+from obb_runtime.results import kept
 from obb_runtime.results.annotated_video import write_annotated_video
 from obb_runtime.results.mot import write_mot
 from obb_runtime.results.saved_detections import SavedDetections
-from obb_runtime.results.survey import write_survey
+from obb_runtime.results.survey import COUNT_NAMES, TRAJECTORY_NAMES, VIDEO, write_trajectories
 from obb_runtime.results.writers import WRITERS, Job
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.road_users import kind_of
 from obb_runtime.structures.task import Task
+from obb_runtime.tracking.joining import joined
 from obb_runtime.tracking.linking import link
 from obb_runtime.tracking.observing import Observation, observe
+from obb_runtime.tracking.portraits import Portrait, portraits, sittings
 from obb_runtime.tracking.scale_check import scale_error
 from obb_runtime.tracking.sightings import SIGHTING
 from obb_runtime.tracking.size_classes import classed_by_size, with_larger
 from obb_runtime.tracking.smoothing import smooth
+from obb_runtime.tracking.stitching import Piece, journeys
 from obb_runtime.tracking.trajectory import Trajectory
-from obb_runtime.traffic.analysis import analyse
+from obb_runtime.tracking.views import Views
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage
 from obb_runtime.traffic.doubts import Doubts
@@ -44,12 +49,9 @@ from obb_runtime.utils.journal import Journal
 from obb_runtime.utils.prefetch import prefetched
 from obb_runtime.utils.progress import Progress
 from obb_runtime.utils.spool import Spool
+from obb_runtime.workflows.count import Counting, count
 
-RESULTS = (
-    "tracks.csv", "tracksMeta.csv", "recordingMeta.csv", "tracks.geojson", "levelx/00_*",
-    "counts.csv", "turns.csv", "speeds.csv", "wrong_way.csv", "not_seen.csv", "report.html",
-    "annotated.mp4", "crossings.csv", "vehicles.csv", "mot.txt", "flows.jpg",
-)  # fmt: skip
+RESULTS = (*COUNT_NAMES, *TRAJECTORY_NAMES, *kept.NAMES)
 # Detections down to this score can keep a track alive.
 WEAKEST_SCORE = 0.1
 
@@ -63,6 +65,7 @@ class Survey:
     video: bool = True
     stop: Event = field(default_factory=Event)  # ends it early, with results up to there
     progress: Progress = field(default_factory=Progress)
+    site_fields: dict[str, Any] = field(default_factory=dict)  # as the user gave them
 
 
 def run_survey(
@@ -83,22 +86,27 @@ def run_survey(
             observing = observe(pictures, detect, register)
             observations = Journal(Path(scratch, "observations"), observing)
         rate, classes = recording.rate, with_larger(detector.classes)
-        trajectories = _trajectories(observations, site, detector, rate, Path(scratch), doubts)
-        analysis, coverage = analyse(trajectories, site, rate), Coverage.of(observations, rate)
-        tally = Tally(analysis, site, classes, survey.clock, coverage)
+        pieces = _trajectories(observations, site, detector, rate, Path(scratch), doubts)
+        views = Views(observations)
+        trajectories, thumbnails = _journeys(pieces, recording, views, Path(scratch), survey.stop)
         doubts.sentences += recording.notes
-        doubts.weigh(tally, rate)
-        names = [file.name for file in recording.files]
-        write_survey(out, tally, trajectories, rate, names, doubts.sentences)
-        write_mot(out / "mot.txt", trajectories, observations, recording.times(), site.size_wh)
+        facts = kept.Facts(
+            [file.name for file in recording.files], classes, detector.card.task, rate,
+            first.pixel_aspect, survey.clock, Coverage.of(observations, rate), doubts,
+            survey.site_fields,
+        )  # fmt: skip
+        kept.keep(out, facts, site, zip(trajectories, thumbnails))
+        video = VIDEO if survey.video else None
+        with kept.opening(out) as tracks:
+            tally, doubts = count(tracks, Counting(survey.clock, video), out)
+        write_trajectories(out, trajectories, tally, rate)
+        write_mot(out / "mot.txt", trajectories, views, recording.times(), site.size_wh)
         if survey.video:
             frames = zip(observations, prefetched(recording.pictures()))
             frames_due = takewhile(lambda _: not survey.stop.is_set(), frames)
             shown = survey.progress.part(0.6, 1).over("Drawing", frames_due, len(observations))
             if not survey.stop.is_set():
-                write_annotated_video(
-                    out / "annotated.mp4", shown, trajectories, site, classes, rate
-                )
+                write_annotated_video(out / VIDEO, shown, trajectories, site, classes, rate)
             if survey.stop.is_set() and not doubts.stopped:
                 doubts.sentences.append("Interrupted. The tables are whole, but the video is not.")
                 doubts.is_whole = False
@@ -113,7 +121,7 @@ def _settled_site(ground: Site | float, first: Bitmap, task: Task) -> Site:
             "One scale cannot describe a slanted view. Give a --site that has control points, or "
             "let `obb survey` find the camera."
         )
-    site = site.for_picture(first)
+    site = site.for_pixels(first.pixel_aspect)
     site.place(first, task)
     reference = site.reference or as_reference(first.pixels)
     return replace(site, size_wh=first.size_wh, reference=reference)
@@ -202,3 +210,17 @@ def _trajectories(
         classes = with_larger(detector.classes)
         classed = (classed_by_size(one, classes, doubts.scale_error) for one in smoothing)
         return Journal(scratch / "trajectories", classed)
+
+
+def _journeys(
+    pieces: Journal[Trajectory], recording: Recording, views: Views, scratch: Path, stop: Event
+) -> tuple[Journal[Trajectory], list[bytes]]:
+    """Broken tracks joined, each with a thumbnail. After an interruption those are empty."""
+    due = sittings(pieces, recording.times(), views)
+    pictures = recording.pictures_at(np.array(sorted(due))) if due else ()
+    found = portraits(due, takewhile(lambda _: not stop.is_set(), pictures))
+    looks = [found.get(number, Portrait()) for number in range(len(pieces))]
+    chains = journeys([Piece.of(one, look.colour) for one, look in zip(pieces, looks)])
+    whole = (joined([pieces[number] for number in chain], recording.rate) for chain in chains)
+    thumbnails = [max((looks[number].jpeg for number in chain), key=len) for chain in chains]
+    return Journal(scratch / "journeys", whole), thumbnails

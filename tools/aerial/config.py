@@ -1,4 +1,4 @@
-# The ready aerial model. retrain.py gives it the sources, the labels and the minutes.
+# The ready aerial model. retrain.py gives it the sources, the labels and the steps.
 _base_ = ["../../configs/_base_/fast.py"]
 
 model = dict(

@@ -1,6 +1,6 @@
 """Trains the ready aerial model from the open sources in docs/aerial-model.md.
 
-    python tools/aerial/retrain.py SOURCES OUT [--minutes 5 12 22]
+    python tools/aerial/retrain.py SOURCES OUT [--steps 900 7000]
 
 Each round learns from generated scenes on real ground, and then labels the real pictures for the
 next. A round that has left its model in OUT is passed over.
@@ -29,9 +29,10 @@ SETTINGS = {"tile": 2048, "tile_stride": 1792, "score_threshold": 0.4}
 CALIBRATION_VIEWS = 64
 
 
-def train(sources: Path, earlier: Path | None, minutes: float, out: Path) -> None:
+def train(sources: Path, earlier: Path | None, steps: int, out: Path) -> None:
     config = Config.fromfile(Path(__file__).with_name("config.py"))
-    config.work_dir, config.train_cfg.minutes = str(out), minutes
+    config.work_dir = str(out)
+    config.train_cfg.update(minutes=None, steps=steps)
     labels = earlier and str(earlier / LABELS)
     config.train_dataloader.dataset.update(data_root=str(sources), labels=labels)
     if earlier:
@@ -60,15 +61,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sources", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--minutes", type=float, nargs="+", default=[5, 12, 22], help="per round")
+    parser.add_argument("--steps", type=int, nargs="+", default=[900, 7000], help="per round")
     options, earlier = parser.parse_args(), None
-    for number, minutes in enumerate(options.minutes, 1):
+    for number, steps in enumerate(options.steps, 1):
         out = options.out / str(number)
         if earlier and not (earlier / LABELS).exists():
             # After one round, too many of its fronts are wrong.
             relabel(earlier / READY_NAME, options.sources, earlier / LABELS, number > 2)
         if not (out / READY_NAME).exists():
-            train(options.sources, earlier, minutes, out)
+            train(options.sources, earlier, steps, out)
             ship(out / MODEL, options.sources, out / READY_NAME)
         earlier = out
     print(f"To ship it, copy {out / READY_NAME} to {READY_MODEL}")

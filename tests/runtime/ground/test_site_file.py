@@ -84,7 +84,7 @@ def test_a_typed_site_is_right_for_wide_pixels(tmp_path, scale):
     picture = Bitmap(np.zeros((160, 320, 3), np.uint8))
     picture.pixel_aspect = 2
     site = load_site(put(tmp_path / "site.yaml", f"image_size: [320, 160]\n{scale}"))
-    site = site.for_picture(picture).for_picture(picture)
+    site = site.for_pixels(picture.pixel_aspect).for_pixels(picture.pixel_aspect)
     assert site.to_ground(np.array([100, 60])) == pytest.approx([20, 10])
     site.place(picture, Task.AERIAL)
     assert picture.metres_per_pixel == pytest.approx(0.1)

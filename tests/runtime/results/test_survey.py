@@ -7,11 +7,10 @@ from helpers import csv_rows, trajectory
 from obb_runtime.ground.site import Mark, Site
 from obb_runtime.ground.site_file import as_reference
 from obb_runtime.media.images import read_image
-from obb_runtime.results.survey import write_survey
-from obb_runtime.traffic.analysis import Analysis, Event
+from obb_runtime.results.survey import write_trajectories
+from obb_runtime.traffic.analysis import Analysis
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage, Span
-from obb_runtime.traffic.events import Crossing
 from obb_runtime.traffic.tally import Tally
 
 SITE = replace(
@@ -21,17 +20,12 @@ SITE = replace(
 )
 
 
-def test_what_is_written_is_what_was_analysed(tmp_path):
-    analysis = Analysis(crossings=[Event(0, 0, Crossing("forward", 2, 10))])
-    analysis.vehicles[0] = 1
-    tally = Tally(analysis, SITE, ["van"], Clock(), Coverage([Span(0, 4)], 4))
-    sideways = trajectory(np.arange(0, 40, 0.4), 5, facing=90)
-    write_survey(tmp_path, tally, [sideways], 25, ["a.mp4"], ["Mind <this>"])
-    assert [row["count"] for row in csv_rows(tmp_path / "counts.csv")] == ["1"]
+def test_speeds_are_written_along_the_ground_and_along_the_vehicle(tmp_path):
+    tally = Tally(Analysis(), SITE, ["van"], Clock(), Coverage([Span(0, 4)], 4))
+    write_trajectories(tmp_path, [trajectory(np.arange(0, 40, 0.4), 5, facing=90)], tally, 25)
     last = csv_rows(tmp_path / "tracks.csv")[-1]
     columns = "frame", "xCenter", "heading", "length", "xVelocity", "lonVelocity", "latVelocity"
     assert [float(last[name]) for name in columns] == [99, 39.6, 90, 4.5, 10, 0, -10]
-    assert "Mind &lt;this&gt;" in (tmp_path / "report.html").read_text()
 
 
 def test_levelx_tracks_lie_on_their_background(tmp_path):
@@ -39,7 +33,7 @@ def test_levelx_tracks_lie_on_their_background(tmp_path):
     picture[140:160, 290:310] = 255  # at x = 30 m, y = 5 m
     site = replace(SITE, reference=as_reference(picture))
     tally = Tally(Analysis(), site, ["car"], Clock(), Coverage([Span(0, 1)], 1))
-    write_survey(tmp_path, tally, [trajectory([30] * 3, 5)], 25, ["a.mp4"], [])
+    write_trajectories(tmp_path, [trajectory([30] * 3, 5)], tally, 25)
     row, meta = (
         csv_rows(tmp_path / f"levelx/00_{name}.csv")[0] for name in ("tracks", "recordingMeta")
     )

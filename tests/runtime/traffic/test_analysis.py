@@ -5,6 +5,7 @@ import pytest
 from helpers import trajectory
 
 from obb_runtime.ground.site import Mark, Site
+from obb_runtime.results.report import tables
 from obb_runtime.structures.road_users import PEDESTRIAN
 from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.clock import Clock
@@ -26,7 +27,7 @@ TRAFFIC = [EASTWARDS, trajectory([20] * 99, 15), trajectory(np.arange(99, 40, -0
 @pytest.fixture
 def tally():
     coverage = Coverage([Span(0, 90)], 90)
-    return Tally(analyse(TRAFFIC, SITE, 25), SITE, ["car", "bus"], Clock(1), coverage)
+    return Tally(analyse(enumerate(TRAFFIC), SITE, 25), SITE, ["car", "bus"], Clock(1), coverage)
 
 
 def test_each_event_names_its_track(tally):
@@ -55,12 +56,14 @@ def test_the_tables_sum_the_events(tally):
 
 def test_time_that_was_not_seen_is_missing_and_not_zero(tally):
     tally = replace(tally, coverage=Coverage([Span(0, 90), Span(300, 420)], 420))
-    assert [row[2:] for row in tally.counts_by_class().rows if row[1] == "forward"] == [
-        ["00:00:00", "00:01:00", "100%", 1, 0, 1],
-        ["00:01:00", "00:02:00", "50%", 0, 1, 1],
-        ["00:02:00", "00:05:00", "not seen", "", "", ""],
-        ["00:05:00", "00:06:00", "100%", 0, 0, 0],
-        ["00:06:00", "00:07:00", "100%", 0, 0, 0],
+    rows = tables.lines(tally)["gate, forward"].rows
+    assert [[getattr(cell, "text", cell) for cell in row] for row in rows] == [
+        ["00:00:00 to 00:01:00", 1, 0, 1],
+        ["00:01:00 to 00:02:00 (50% seen)", 0, 1, 1],
+        ["00:02:00 to 00:05:00 (not seen)", "", "", ""],
+        ["00:05:00 to 00:06:00", 0, 0, 0],
+        ["00:06:00 to 00:07:00", 0, 0, 0],
+        ["Total", 1, 1, 2],
     ]
     assert tally.not_seen().rows == [["00:01:30", "00:05:00", 210]]
 
@@ -68,7 +71,8 @@ def test_time_that_was_not_seen_is_missing_and_not_zero(tally):
 def test_each_crossing_and_each_vehicle_has_a_row():
     site = replace(SITE, lanes=(Mark("kerbside", np.array([[0, 15], [100, 15]])),))
     walker = trajectory(np.arange(45, 55, 0.05), 5, label=2, kind=PEDESTRIAN)
-    analysis, classes = analyse([*TRAFFIC, walker], site, 25), ["car", "bus", "pedestrian"]
+    analysis = analyse(enumerate([*TRAFFIC, walker]), site, 25)
+    classes = ["car", "bus", "pedestrian"]
     tally = Tally(analysis, site, classes, Clock(), Coverage([Span(0, 90)], 90))
     assert crossing_rows(tally).rows == [
         [4, "pedestrian", "gate", "forward", 2.2, "00:00:02", "kerbside", 4.5, None],
@@ -96,7 +100,7 @@ def test_each_crossing_and_each_vehicle_has_a_row():
             60,
         ],
     ]
-    assert [[*row[:5], row[-1]] for row in vehicle_rows(tally).rows] == [
+    assert [[*row[:5], row[12]] for row in vehicle_rows(tally).rows] == [
         [0, "car", "west", "east", "through", "yes"],
         [1, "car", "", "", "", ""],
         [2, "car", "east", "", "", "no"],

@@ -6,7 +6,6 @@ import shapely
 from helpers import trajectory
 
 from obb_runtime.traffic import events
-from obb_runtime.traffic.events import Turn, movement
 
 SIZE, RATE = (1000, 1000), 25
 
@@ -69,5 +68,5 @@ def test_what_is_against_a_lane(way, kinds):
 def test_movements_are_named_as_a_driver_would():
     west, south, east, north = range(4)
     arms = [shapely.Point(place).buffer(5) for place in ((-20, 0), (0, -20), (20, 3), (0, 20))]
-    names = [movement(Turn(west, leaving, 0), arms) for leaving in (north, east, south, west, None)]
-    assert names == ["left", "through", "right", "U-turn", ""]
+    names = [events.movement_names(arms)[west, leaving] for leaving in (north, east, south, west)]
+    assert names == ["left", "through", "right", "U-turn"]

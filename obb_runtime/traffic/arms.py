@@ -1,0 +1,43 @@
+"""Proposing a junction's arms, from where traffic comes into view and leaves it."""
+
+import numpy as np
+import shapely
+from scipy.cluster.hierarchy import fclusterdata
+
+from obb_runtime.structures import geometry
+from obb_runtime.tracking.ways import WAY_POINTS, metres_along
+from obb_runtime.traffic.tally import Tally
+from obb_runtime.utils.sequences import evenly_spaced
+
+MOST_WAYS, SHORTEST_METRES = 500, 15.0
+END = WAY_POINTS // 4  # so many points of a way lie in an arm
+# Ends are of one arm if they lead outwards in one direction, and lie side by side.
+APART_METRES, METRES_PER_RADIAN, ALONG_SHARE = 12.0, 25.0, 0.25
+FEWEST_ENDS, LEAST_SHARE = 3, 0.03
+MARGIN, CORNER_METRES = 2.5, 1.0
+
+
+def proposed_arms(tally: Tally) -> list[np.ndarray]:
+    """(K, 2) outlines in pixels, clockwise. None if there are under two."""
+    vehicles = [event for event in tally.analysis.passages if not tally.is_on_foot(event.label)]
+    ways = (event.what.way[:, :2] for event in evenly_spaced(vehicles, MOST_WAYS))
+    long = [way for way in ways if metres_along(way)[-1] > SHORTEST_METRES]
+    if len(long) < FEWEST_ENDS:
+        return []
+    ends = np.array([end for way in long for end in (way[END::-1], way[-END - 1 :])])
+    outwards = np.arctan2(*(ends[:, -1] - ends[:, -3]).T[::-1])
+    places, directions = ends[:, -1] - ends[:, -1].mean(axis=0), geometry.unit_vectors(outwards)
+    # How far out a track reaches says little, so that part of its place is shrunk.
+    places -= (1 - ALONG_SHARE) * np.vecdot(places, directions)[:, None] * directions
+    features = np.column_stack([places, METRES_PER_RADIAN * directions])
+    groups = fclusterdata(features, 1.5 * APART_METRES, "distance", method="average")
+    arms = []
+    for group in np.flatnonzero(np.bincount(groups) >= max(FEWEST_ENDS, LEAST_SHARE * len(ends))):
+        hull = shapely.MultiPoint(ends[groups == group].reshape(-1, 2)).convex_hull
+        outline = shapely.get_coordinates(hull.buffer(MARGIN).simplify(CORNER_METRES))[:-1]
+        pixels = tally.site.to_pixels(outline)
+        arms.append(pixels[np.isfinite(tally.site.to_ground(pixels)).all(axis=1)])
+    arms = [arm for arm in arms if len(arm) >= 3]
+    middle = np.divide(tally.site.size_wh or (0, 0), 2)
+    arms.sort(key=lambda arm: np.angle((arm.mean(axis=0) - middle) @ (1, 1j)))
+    return arms if len(arms) > 1 else []

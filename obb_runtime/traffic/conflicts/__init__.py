@@ -1,0 +1,1 @@
+"""Near misses between oriented footprints, by the measures of FHWA's SSAM."""
