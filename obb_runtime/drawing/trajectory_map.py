@@ -133,7 +133,9 @@ def _place_names(axes: Axes, names: list[tuple[str, np.ndarray]]) -> None:
             if all((abs(at - other) >= 0.99 * (half + reach)).any() for other, reach in taken):
                 break
         taken.append((at, half))
-        text = axes.text(*at, name, ha="center", va="center", size=NAME_POINTS, bbox=NAME_PLATE)
+        text = axes.text(
+            at[0], at[1], name, ha="center", va="center", size=NAME_POINTS, bbox=NAME_PLATE
+        )
         text.set_in_layout(False)
 
 

@@ -7,6 +7,7 @@ from obb_runtime.errors import InputError
 from obb_runtime.ground.site import Site
 from obb_runtime.labels.classes import class_key
 from obb_runtime.results.kept import Kept
+from obb_runtime.structures.road_users import PEDESTRIAN, kind_of
 from obb_runtime.traffic.corrections import Added, Corrections
 from obb_runtime.traffic.events import BACKWARD, FORWARD
 from obb_runtime.utils.csv_reading import decimals, read_csv
@@ -36,6 +37,10 @@ def read_corrections(path: Path, kept: Kept, site: Site, classes: Sequence[str])
         except ValueError as error:
             raise InputError(f"{path}, {place}: {error}") from error
         corrections.rows.append(row)
+    turning = [corrections.labels.get(track, kept[track].label) for track in corrections.arms]
+    turning += [one.label for one in corrections.added if one.arms]
+    if any(kind_of(classes[label]) == PEDESTRIAN for label in turning):
+        raise InputError(f"{path}: gives a pedestrian a movement, but they count only at lines")
     return corrections
 
 

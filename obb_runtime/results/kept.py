@@ -133,7 +133,10 @@ def opening(folder: Path) -> Iterator[Kept]:
         raise InputError(
             f"{folder}: has no {TRACKS}. Name the --out of `obb survey` or `obb track`."
         )
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as database:
+    address = f"{path.absolute().as_uri()}?mode=ro"
+    # Threads share it, and so must not share its statements.
+    reader = sqlite3.connect(address, uri=True, check_same_thread=False, cached_statements=0)
+    with closing(reader) as database:
         try:
             try:
                 kept = Kept(folder, database)
@@ -149,7 +152,7 @@ def opening(folder: Path) -> Iterator[Kept]:
 def _facts_from(fields: dict[str, Any]) -> Facts:
     minutes, start = fields["clock"]
     spans = [Span(*span) for span in fields["coverage"]["spans"]]
-    built = {
+    built: dict[str, Any] = {
         "task": Task(fields["task"]),
         "clock": Clock(minutes, start and datetime.fromisoformat(start)),
         "coverage": Coverage(**fields["coverage"] | {"spans": spans}),

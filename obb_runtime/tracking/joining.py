@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
+from typing import Any
 
 import numpy as np
 from scipy.interpolate import CubicHermiteSpline
@@ -34,7 +35,9 @@ def _followed_by(first: Trajectory, second: Trajectory, rate: float) -> Trajecto
         elif first.is_parked:
             first = replace(first, axes=first.axes + math.pi)
     parts = first, _bridge(first, second, rate), second
-    columns = {name: np.concatenate([getattr(part, name) for part in parts]) for name in SAMPLED}
+    columns: dict[str, Any] = {
+        name: np.concatenate([getattr(part, name) for part in parts]) for name in SAMPLED
+    }
     columns["axes"] = np.unwrap(columns["axes"])
     return replace(first, **columns, has_front=first.has_front or second.has_front)
 

@@ -57,9 +57,12 @@ class Piece(NamedTuple):
         return cls(one.label, one.kind, one.size_lw[0], colour, start, end, way, one.is_parked)
 
 
-def journeys(pieces: Sequence[Piece]) -> list[list[int]]:
-    """The numbers of each journey's pieces. Both come in the order of their starts."""
-    after = dict(_matches(pieces))
+def journeys(pieces: Sequence[Piece], pauses: Sequence[float] = ()) -> list[list[int]]:
+    """The numbers of each journey's pieces. Both come in the order of their starts.
+
+    `pauses` are the times at which the footage breaks off. Nothing is joined across one.
+    """
+    after = dict(_matches(pieces, [*pauses, math.inf]))
     chains = [[number] for number in sorted(set(range(len(pieces))) - set(after.values()))]
     for chain in chains:
         while chain[-1] in after:
@@ -67,7 +70,7 @@ def journeys(pieces: Sequence[Piece]) -> list[list[int]]:
     return chains
 
 
-def _matches(pieces: Sequence[Piece]) -> Iterable[tuple[int, int]]:
+def _matches(pieces: Sequence[Piece], pauses: Sequence[float]) -> Iterable[tuple[int, int]]:
     starts, taken = [piece.start.seconds for piece in pieces], set[int]()
     places = np.reshape([piece.start.place for piece in pieces], (-1, 2))
     for batch in batched(range(len(pieces)), AT_ONCE, strict=False):
@@ -77,7 +80,8 @@ def _matches(pieces: Sequence[Piece]) -> Iterable[tuple[int, int]]:
         for first in batch:
             end = pieces[first].end
             earliest = max(bisect_left(starts, end.seconds - LONGEST_OVERLAP), first + 1)
-            rows = np.arange(earliest, bisect_right(starts, end.seconds + LONGEST_GAP))
+            latest = min(end.seconds + LONGEST_GAP, pauses[bisect_left(pauses, end.seconds)])
+            rows = np.arange(earliest, bisect_right(starts, latest))
             for second in rows[np.hypot(*(places[rows] - end.place).T) < FARTHEST].tolist():
                 cost = _cost(pieces[first], pieces[second], lanes)
                 if cost < APART_COST and second not in taken:

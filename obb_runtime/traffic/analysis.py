@@ -54,8 +54,8 @@ class Analysis:
 def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
     """What each did alone."""
     lines = [site.to_ground(line.points) for line in site.lines]
-    arms = events.arm_outlines(site)
-    lanes = [(site.to_ground(lane.points), lane.width) for lane in site.lanes]
+    arms = events.Arms.of(site)
+    lanes = [events.Lane(site.to_ground(lane.points), lane.width) for lane in site.lanes]
     analysis = Analysis()
     for track, trajectory in tracks:
         label, kind, is_parked = trajectory.label, trajectory.kind, trajectory.is_parked
@@ -65,7 +65,7 @@ def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
         passage = Passage(first, last, (length, width), top_speed, way, trajectory.pieces)
         analysis.passages.append(Event(track, label, passage))
         for mark, lane in enumerate(lanes):
-            for wrong_way in events.wrong_ways(trajectory, *lane, rate):
+            for wrong_way in events.wrong_ways(trajectory, lane, rate):
                 analysis.wrong_ways.append(Event(track, label, wrong_way, mark))
         for mark, ends in enumerate(lines):
             crossings = list(events.crossings(trajectory, ends, lanes))
@@ -78,7 +78,7 @@ def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
             continue
         if len(speeds := trajectory.speeds[trajectory.speeds >= kind.travelling_speed]):
             analysis.mean_speeds.append(Event(track, label, float(speeds.mean())))
-        if arms and kind != PEDESTRIAN:
+        if site.arms and kind != PEDESTRIAN:
             analysis.turns.append(Event(track, label, events.turn(trajectory, arms)))
     return analysis
 

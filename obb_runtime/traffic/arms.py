@@ -31,13 +31,13 @@ def proposed_arms(tally: Tally) -> list[np.ndarray]:
     places -= (1 - ALONG_SHARE) * np.vecdot(places, directions)[:, None] * directions
     features = np.column_stack([places, METRES_PER_RADIAN * directions])
     groups = fclusterdata(features, 1.5 * APART_METRES, "distance", method="average")
-    arms = []
+    arms, frame = [], shapely.box(0, 0, *tally.site.size_wh or (0, 0))
     for group in np.flatnonzero(np.bincount(groups) >= max(FEWEST_ENDS, LEAST_SHARE * len(ends))):
         hull = shapely.MultiPoint(ends[groups == group].reshape(-1, 2)).convex_hull
         outline = shapely.get_coordinates(hull.buffer(MARGIN).simplify(CORNER_METRES))[:-1]
         pixels = tally.site.to_pixels(outline)
-        arms.append(pixels[np.isfinite(tally.site.to_ground(pixels)).all(axis=1)])
-    arms = [arm for arm in arms if len(arm) >= 3]
-    middle = np.divide(tally.site.size_wh or (0, 0), 2)
-    arms.sort(key=lambda arm: np.angle((arm.mean(axis=0) - middle) @ (1, 1j)))
+        pixels = pixels[np.isfinite(tally.site.to_ground(pixels)).all(axis=1)]
+        arms.append(shapely.MultiPoint(pixels).convex_hull & frame)
+    arms = [shapely.get_coordinates(arm)[:-1] for arm in arms if arm.area]
+    arms.sort(key=lambda arm: np.angle((arm.mean(axis=0) - frame.centroid.coords[0]) @ (1, 1j)))
     return arms if len(arms) > 1 else []

@@ -47,13 +47,45 @@ class WrongWay(NamedTuple):
     last_seconds: float
 
 
+class Lane:
+    def __init__(self, points: np.ndarray, width: float) -> None:
+        """`points` are its middle line, in the direction of travel."""
+        self.points, self.width, self.middle = points, width, shapely.LineString(points)
+        self.strip = self.middle.buffer(width / 2, cap_style="flat")
+        shapely.prepare(self.strip)
+
+
+class Arms:
+    def __init__(self, outlines: Sequence[shapely.Polygon]) -> None:
+        self.outlines = np.array(outlines, object)
+        shapely.prepare(self.outlines)
+        centres = shapely.get_coordinates(shapely.centroid(self.outlines))
+        self.middle = centres.sum(axis=0) / max(len(centres), 1)
+        self.spokes = (centres - self.middle) @ (1, 1j)
+
+    @classmethod
+    def of(cls, site: Site) -> Arms:
+        return cls([shapely.Polygon(site.to_ground(arm.points)) for arm in site.arms])
+
+    def movement_names(self) -> dict[tuple, str]:
+        """For each entry and exit, by where the arms lie."""
+        names = {}
+        for (entry, inwards), (leaving, outwards) in product(enumerate(self.spokes), repeat=2):
+            angle = np.angle(outwards * -inwards.conjugate())
+            way = THROUGH if abs(angle) < np.pi / 4 else LEFT if angle > 0 else RIGHT
+            names[entry, leaving] = U_TURN if entry == leaving else way
+        return names
+
+
 def crossings(
-    trajectory: Trajectory, line: np.ndarray, lanes: Sequence[tuple[np.ndarray, float]] = ()
+    trajectory: Trajectory, line: np.ndarray, lanes: Sequence[Lane] = ()
 ) -> Iterator[Crossing]:
     """Forward is left to right, for one who looks from the line's first point to its second."""
     length = np.hypot(*(line[1] - line[0]))
     unit, offsets = (line[1] - line[0]) / length, trajectory.centres - line[0]
     along, right = offsets @ unit, offsets @ (unit[1], -unit[0])
+    if right.min() > 0 or right.max() <= 0:
+        return
     starts = np.flatnonzero(np.diff(right > 0, prepend=not right[0] > 0))
     reaches = np.maximum.reduceat(abs(right), starts)
     durations = np.diff(trajectory.seconds[starts], append=trajectory.seconds[-1])
@@ -86,32 +118,10 @@ def _arrival(trajectory: Trajectory, unit: np.ndarray, right: np.ndarray, rows: 
     return float(np.interp(0, -short[pair], seconds[pair]))
 
 
-def _lane_at(place: np.ndarray, lanes: Sequence[tuple[np.ndarray, float]]) -> int | None:
+def _lane_at(place: np.ndarray, lanes: Sequence[Lane]) -> int | None:
     point = shapely.Point(place)
-    offsets = [point.distance(shapely.LineString(middle)) / width for middle, width in lanes]
+    offsets = [point.distance(lane.middle) / lane.width for lane in lanes]
     return int(np.argmin(offsets)) if offsets and min(offsets) <= 0.5 else None
-
-
-def arm_outlines(site: Site) -> list[shapely.Polygon]:
-    arms = [shapely.Polygon(site.to_ground(arm.points)) for arm in site.arms]
-    shapely.prepare(arms)
-    return arms
-
-
-def spokes_of(arms: Sequence[shapely.Polygon]) -> np.ndarray:
-    """From the middle of the arms to each, as complex numbers."""
-    centres = shapely.get_coordinates(shapely.centroid(arms)) @ (1, 1j)
-    return centres - centres.sum() / max(len(centres), 1)
-
-
-def movement_names(arms: Sequence[shapely.Polygon]) -> dict[tuple, str]:
-    """For each entry and exit, by where the arms lie."""
-    names = {}
-    for (entry, inwards), (leaving, outwards) in product(enumerate(spokes_of(arms)), repeat=2):
-        angle = np.angle(outwards * -inwards.conjugate())
-        way = THROUGH if abs(angle) < np.pi / 4 else LEFT if angle > 0 else RIGHT
-        names[entry, leaving] = U_TURN if entry == leaving else way
-    return names
 
 
 def ends_at(trajectory: Trajectory, line: np.ndarray) -> list[float]:
@@ -121,12 +131,11 @@ def ends_at(trajectory: Trajectory, line: np.ndarray) -> list[float]:
     return trajectory.seconds[[0, -1]][is_near].tolist()
 
 
-def turn(trajectory: Trajectory, arms: Sequence[shapely.Polygon]) -> Turn:
+def turn(trajectory: Trajectory, arms: Arms) -> Turn:
     """The first arm on its way towards the junction, and the last on its way out."""
-    middle = shapely.get_coordinates(shapely.centroid(arms)).mean(axis=0)
-    distances = np.hypot(*(trajectory.centres - middle).T)
+    distances = np.hypot(*(trajectory.centres - arms.middle).T)
     nearest = int(distances.argmin())
-    inside = np.array([shapely.contains_xy(arm, *trajectory.centres.T) for arm in arms])
+    inside = shapely.contains_xy(arms.outlines[:, None], *trajectory.centres.T)
     visits = np.flatnonzero(inside.any(axis=0))
 
     def arm_at(rows: np.ndarray, whole_leg: np.ndarray) -> int | None:
@@ -139,16 +148,18 @@ def turn(trajectory: Trajectory, arms: Sequence[shapely.Polygon]) -> Turn:
     return Turn(entry, leaving, trajectory.seconds[nearest])
 
 
-def wrong_ways(
-    trajectory: Trajectory, lane: np.ndarray, width: float, rate: float
-) -> Iterator[WrongWay]:
-    """`lane` is its middle line, in the direction of travel."""
-    middle = shapely.LineString(lane)
-    strip = middle.buffer(width / 2, cap_style="flat")
-    rows = np.flatnonzero(shapely.contains_xy(strip, *trajectory.centres.T))
-    steps = np.diff(lane, axis=0)
+def wrong_ways(trajectory: Trajectory, lane: Lane, rate: float) -> Iterator[WrongWay]:
+    rows = np.flatnonzero(shapely.contains_xy(lane.strip, *trajectory.centres.T))
+    if len(rows) < AGAINST_SECONDS * rate:
+        return
+    steps = np.diff(lane.points, axis=0)
     lengths = np.hypot(*steps.T)
-    places = shapely.line_locate_point(middle, shapely.points(trajectory.centres[rows]))
+    directions = np.vstack(
+        [trajectory.velocities[rows], geometry.unit_vectors(trajectory.axes[rows])]
+    )
+    if (directions @ steps.T >= 0).all():  # as for nearly all, so the rest is spared
+        return
+    places = shapely.line_locate_point(lane.middle, shapely.points(trajectory.centres[rows]))
     pieces = np.searchsorted(lengths.cumsum()[:-1], places, side="right")
     ways = steps[pieces] / np.maximum(lengths[pieces, None], 1e-9)
     speeds = trajectory.speeds[rows]

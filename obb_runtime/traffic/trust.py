@@ -27,7 +27,9 @@ class Trust(NamedTuple):
             ways[track][row, :2]
             for track, turn in analysis.broken.items()
             for row, arm in ((0, turn.entry), (-1, turn.exit))
-            if arm is None and not coverage.is_at_an_end(ways[track][row, 2])
+            if arm is None
+            and track not in analysis.corrected
+            and not coverage.is_at_an_end(ways[track][row, 2])
         ]
         return cls(
             coverage.seen_within(0, coverage.duration),

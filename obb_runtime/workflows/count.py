@@ -1,6 +1,7 @@
 """`obb count`, which is also how a survey ends: analyse the kept tracks, and write the results."""
 
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -57,10 +58,11 @@ def count(kept: Kept, counting: Counting, out: Path) -> tuple[Tally, Doubts]:
     def fetch(number: int) -> Trajectory:
         return next(prepared([Track(number, kept[number])])).trajectory
 
-    analysis = analyse(prepared(kept), site, kept.rate)
-    infer_turns(analysis, facts.coverage)
-    analysis.conflicts = find_conflicts(prepared(kept), kept.rate, counting.limits)
-    analysis.limits = counting.limits
+    with ThreadPoolExecutor(1) as beside:  # its work is in bulk, and so leaves Python free
+        conflicts = beside.submit(find_conflicts, prepared(kept), kept.rate, counting.limits)
+        analysis = analyse(prepared(kept), site, kept.rate)
+        infer_turns(analysis, facts.coverage)
+    analysis.conflicts, analysis.limits = conflicts.result(), counting.limits
     if move:
         widths = [(classes[event.label], event.what.size_lw[1]) for event in analysis.passages]
         doubts.scale_error = error_of_widths(widths)

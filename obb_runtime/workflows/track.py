@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -27,18 +27,9 @@ from obb_runtime.results.saved_detections import SavedDetections
 from obb_runtime.results.survey import COUNT_NAMES, TRAJECTORY_NAMES, VIDEO, write_trajectories
 from obb_runtime.results.writers import WRITERS, Job
 from obb_runtime.structures.objects import Detections
-from obb_runtime.structures.road_users import kind_of
 from obb_runtime.structures.task import Task
-from obb_runtime.tracking.joining import joined
-from obb_runtime.tracking.linking import link
-from obb_runtime.tracking.observing import Observation, observe
-from obb_runtime.tracking.portraits import Portrait, portraits, sittings
-from obb_runtime.tracking.scale_check import scale_error
-from obb_runtime.tracking.sightings import SIGHTING
-from obb_runtime.tracking.size_classes import classed_by_size, with_larger
-from obb_runtime.tracking.smoothing import smooth
-from obb_runtime.tracking.stitching import Piece, journeys
-from obb_runtime.tracking.trajectory import Trajectory
+from obb_runtime.tracking.observing import observe
+from obb_runtime.tracking.size_classes import with_larger
 from obb_runtime.tracking.views import Views
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage
@@ -48,8 +39,8 @@ from obb_runtime.utils.door import SCRATCH
 from obb_runtime.utils.journal import Journal
 from obb_runtime.utils.prefetch import prefetched
 from obb_runtime.utils.progress import Progress
-from obb_runtime.utils.spool import Spool
 from obb_runtime.workflows.count import Counting, count
+from obb_runtime.workflows.journeys import smooth_tracks, whole_journeys
 
 RESULTS = (*COUNT_NAMES, *TRAJECTORY_NAMES, *kept.NAMES)
 # Detections down to this score can keep a track alive.
@@ -86,14 +77,15 @@ def run_survey(
             observing = observe(pictures, detect, register)
             observations = Journal(Path(scratch, "observations"), observing)
         rate, classes = recording.rate, with_larger(detector.classes)
-        pieces = _trajectories(observations, site, detector, rate, Path(scratch), doubts)
-        views = Views(observations)
-        trajectories, thumbnails = _journeys(pieces, recording, views, Path(scratch), survey.stop)
+        pieces = smooth_tracks(observations, site, detector, rate, Path(scratch), doubts)
+        views, coverage = Views(observations), Coverage.of(observations, rate)
+        trajectories, thumbnails = whole_journeys(
+            pieces, recording, views, coverage, Path(scratch), survey.stop
+        )
         doubts.sentences += recording.notes
         facts = kept.Facts(
             [file.name for file in recording.files], classes, detector.card.task, rate,
-            first.pixel_aspect, survey.clock, Coverage.of(observations, rate), doubts,
-            survey.site_fields,
+            first.pixel_aspect, survey.clock, coverage, doubts, survey.site_fields,
         )  # fmt: skip
         kept.keep(out, facts, site, zip(trajectories, thumbnails))
         video = VIDEO if survey.video else None
@@ -187,40 +179,3 @@ def _detecting(
     keen.score = min(detector.score, WEAKEST_SCORE)
     with WRITERS["csv"](Job(out, card.classes, card.task, recording.is_video, None)) as save:
         yield detect
-
-
-def _trajectories(
-    observations: Journal[Observation],
-    site: Site,
-    detector: Detector,
-    rate: float,
-    scratch: Path,
-    doubts: Doubts,
-) -> Journal[Trajectory]:
-    kinds = [kind_of(name) for name in detector.classes]
-    doubts.scale_error = scale_error(observations, len(observations), site, kinds, detector.score)
-    # With a wrong scale the counts can still be right, if what is typical is not left out.
-    kinds = [replace(kind, widest=kind.widest * doubts.scale_error) for kind in kinds]
-    with closing(Spool(scratch / "tracks", SIGHTING)) as tracks:
-        for links in link(observations, site, kinds, detector.score):
-            tracks.add(links.track_ids, links.sightings)
-            doubts.linked += int(links.sightings["is_sure"].sum())
-            doubts.too_wide += links.too_wide
-        smoothing = smooth((tracks[track] for track in tracks), kinds, rate, doubts.add_too_brief)
-        classes = with_larger(detector.classes)
-        classed = (classed_by_size(one, classes, doubts.scale_error) for one in smoothing)
-        return Journal(scratch / "trajectories", classed)
-
-
-def _journeys(
-    pieces: Journal[Trajectory], recording: Recording, views: Views, scratch: Path, stop: Event
-) -> tuple[Journal[Trajectory], list[bytes]]:
-    """Broken tracks joined, each with a thumbnail. After an interruption those are empty."""
-    due = sittings(pieces, recording.times(), views)
-    pictures = recording.pictures_at(np.array(sorted(due))) if due else ()
-    found = portraits(due, takewhile(lambda _: not stop.is_set(), pictures))
-    looks = [found.get(number, Portrait()) for number in range(len(pieces))]
-    chains = journeys([Piece.of(one, look.colour) for one, look in zip(pieces, looks)])
-    whole = (joined([pieces[number] for number in chain], recording.rate) for chain in chains)
-    thumbnails = [max((looks[number].jpeg for number in chain), key=len) for chain in chains]
-    return Journal(scratch / "journeys", whole), thumbnails

@@ -24,7 +24,7 @@ from obb_runtime.structures.geometry import angles_between
 from obb_runtime.utils.output import write_text
 from obb_runtime.utils.text_table import aligned
 
-TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 120), 0, (4, 5, 6)
+TRAINING_SEEDS, TUNING_SEED, SCORED_SEEDS = range(100, 120), 0, (7, 8, 9)
 VEHICLES, RATE = 67, 10
 MINUTES = {"drone": 1.5, "pole": 5}
 FARTHEST_MATCH = 2.0  # metres
@@ -44,17 +44,8 @@ def trained(view: str, out: Path) -> Path:
                     else dota_text(seen, CLASSES)
                 )
                 write_text(folder / f"{seed}_{number}.txt", text)
-        obb(
-            "train",
-            out / "stills",
-            "--from",
-            "scratch",
-            "--minutes",
-            MINUTES[view],
-            "--out",
-            out / "run",
-            "--overwrite",
-        )
+        options = "--from", "scratch", "--minutes", MINUTES[view], "--overwrite"
+        obb("train", out / "stills", *options, "--out", out / "run")
     return out / "run" / "model_openvino"
 
 

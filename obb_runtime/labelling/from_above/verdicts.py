@@ -19,8 +19,8 @@ from obb_runtime.tracking.observing import Observation
 # Low, since going somewhere vouches for a weak detection.
 STARTS_A_TRACK = 0.25
 FEWEST_SIGHTINGS = 3
-SURE_WHEN_STANDING = 0.55
-# What is weakly found within these metres of one place, in this share of the frames, is part of it.
+LIKELY, SURE = 0.55, 0.7  # the scores of one that stands
+# What is found within these metres of one place, in this share of the frames, is part of it.
 SAME_PLACE, FIXTURE_SHARE = 1.5, 0.6
 LONGEST_FILLED_GAP = 1.0  # seconds
 FORWARDS_SPEED = 2.0
@@ -44,19 +44,29 @@ def judged_tracks(
         for track, sighting in zip(links.track_ids, links.sightings):
             parts[track].append(sighting)
     tracks = [np.array(sightings) for sightings in parts.values()]
-    places = KDTree(np.concatenate([np.zeros((0, 2)), *(seen["centre"] for seen in tracks)]))
+    tracks = [s for s in tracks if len(s) >= FEWEST_SIGHTINGS and s["is_nested"].mean() <= 0.5]
+    anywhere, road = _places(tracks), _places(list(filter(_travels, tracks)))
     for seen in tracks:
-        if len(seen) < FEWEST_SIGHTINGS or seen["is_nested"].mean() > 0.5:
-            continue
-        # A long false box slides to and fro along its pavement, so the start and the end decide.
-        length = np.median(seen["size_lw"][:, 0])
-        travels = math.dist(*seen["centre"][[0, -1]]) > max(MOTOR_VEHICLE.parked_metres, length)
-        is_taught = bool(travels or np.median(seen["score"]) >= SURE_WHEN_STANDING)
-        stays = len(places.query_ball_point(seen["centre"].mean(axis=0), SAME_PLACE))
-        if is_taught or stays < FIXTURE_SHARE * len(observations):
+        place, score = seen["centre"].mean(axis=0), np.median(seen["score"])
+        is_fixture = len(anywhere.query_ball_point(place, SAME_PLACE)) >= FIXTURE_SHARE * len(
+            by_time
+        )
+        may_be_waiting = not is_fixture and bool(road.query_ball_point(place, SAME_PLACE))
+        is_taught = _travels(seen) or score >= (LIKELY if may_be_waiting else SURE)
+        if is_taught or may_be_waiting or score >= LIKELY:
             quads = [_in_reference(by_time[one["seconds"]], one["row"]) for one in seen]
             label = int(np.bincount(seen["label"], seen["score"] ** 2).argmax())
-            yield Track(seen, _facing_one_way(np.array(quads), seen), label, is_taught)
+            yield Track(seen, _facing_one_way(np.array(quads), seen), label, bool(is_taught))
+
+
+def _travels(seen: np.ndarray) -> bool:
+    """A long false box slides to and fro along its pavement, so the start and the end decide."""
+    length = float(np.median(seen["size_lw"][:, 0]))
+    return math.dist(*seen["centre"][[0, -1]]) > max(MOTOR_VEHICLE.parked_metres, length)
+
+
+def _places(tracks: Sequence[np.ndarray]) -> KDTree:
+    return KDTree(np.concatenate([np.zeros((0, 2)), *(seen["centre"] for seen in tracks)]))
 
 
 def labels_at(observation: Observation, tracks: Sequence[Track]) -> Annotations:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from obb_runtime.results.report.tables import Link, link
-from obb_runtime.traffic.events import U_TURN, arm_outlines, spokes_of
+from obb_runtime.traffic.events import U_TURN, Arms
 from obb_runtime.traffic.turning import Turning
 
 # From the middle: to the mouths of the arms, and to the middles of their captions.
@@ -30,7 +30,7 @@ def turning_diagram(turning: Turning) -> list[Arm]:
     if not 0 < len(site.arms) <= MOST_ARMS:
         return []
     on_screen = np.array([arm.points.mean(axis=0) @ (1, 1j) for arm in site.arms])
-    places = np.argsort(np.argsort(-np.angle(spokes_of(arm_outlines(site)))))
+    places = np.argsort(np.argsort(-np.angle(Arms.of(site).spokes)))
     even = np.exp(1j * math.tau * places / len(places))
     spokes = even * np.sign((on_screen - on_screen.mean()) @ even.conj() or 1)
     most, arms = max([1, *turning.totals.values()]), []

@@ -23,12 +23,13 @@ def crossing_times(samples: Samples, rate: float, limit: float) -> tuple[np.ndar
     reach, window = 2 * samples.radii.max(), limit + 2 * SEARCH_SECONDS
     points = np.column_stack([samples.boxes[rows, :2], samples.seconds[rows] * reach / window])
     tree = KDTree(points, balanced_tree=False)
-    first, second = rows[tree.query_pairs(reach, p=np.inf, output_type="ndarray")].T
-    x, y, _, _, headings = samples.boxes.T
-    apart = np.hypot(x[first] - x[second], y[first] - y[second])
-    is_near = apart < samples.radii[first] + samples.radii[second]
-    is_near &= samples.owners[first] != samples.owners[second]
-    pairs, apart = np.column_stack([first[is_near], second[is_near]]), apart[is_near]
+    first, second = tree.query_pairs(reach, p=np.inf, output_type="ndarray").T
+    x, y, owners, radii = (v[rows] for v in (*samples.boxes.T[:2], samples.owners, samples.radii))
+    are_two = owners[first] != owners[second]
+    first, second = first[are_two], second[are_two]
+    apart = np.sqrt(np.square(x[first] - x[second]) + np.square(y[first] - y[second]))
+    is_near, headings = apart < radii[first] + radii[second], samples.boxes[:, 4]
+    pairs, apart = rows[np.column_stack([first[is_near], second[is_near]])], apart[is_near]
     cosines, keys = np.cos(headings[pairs[:, 0]] - headings[pairs[:, 1]]), samples.pair_keys(pairs)
     in_one_lane = np.unique(keys[(apart < ONE_LANE_METRES) & (cosines > ONE_LANE_COSINE)])
     pairs = pairs[(abs(cosines) < CROSSING_COSINE) & ~np.isin(keys, in_one_lane)]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import batched
+from itertools import batched, filterfalse
 from typing import NamedTuple
 
 import numpy as np
@@ -11,9 +11,10 @@ from obb_runtime.structures.geometry import angles_between
 from obb_runtime.tracking.trajectory import Track
 from obb_runtime.traffic.conflicts.encroachment import crossing_times, least_times
 from obb_runtime.traffic.conflicts.samples import Samples
-from obb_runtime.traffic.conflicts.time_to_collision import overlapping, times_to_collision
+from obb_runtime.traffic.conflicts.time_to_collision import SLOWEST, overlapping, times_to_collision
 
 REAR_END_DEGREES, CROSSING_DEGREES = 30, 85
+GENTLE_BRAKING = 2.0  # m/s²
 AT_ONCE = 250
 
 
@@ -49,8 +50,16 @@ def find_conflicts(tracks: Iterable[Track], rate: float, limits: Limits) -> list
         since = batch[0].trajectory.seconds[0] - limits.pet
         earlier = [track for track in present if track.trajectory.seconds[-1] >= since]
         present = [*earlier, *batch]
-        conflicts += _among(present, len(earlier), rate, limits)
+        conflicts += filterfalse(_is_ordinary, _among(present, len(earlier), rate, limits))
     return sorted(conflicts, key=lambda conflict: conflict.seconds)
+
+
+def _is_ordinary(one: Conflict) -> bool:
+    """Following another, or rolling up to the back of a queue."""
+    if one.degrees >= REAR_END_DEGREES:
+        return False
+    braking = (one.speeds[1] - one.speeds[0]) / (2 * one.ttc)
+    return math.isinf(one.ttc) or (one.speeds[0] < SLOWEST and braking < GENTLE_BRAKING)
 
 
 def _among(tracks: list[Track], judged: int, rate: float, limits: Limits) -> Iterator[Conflict]:

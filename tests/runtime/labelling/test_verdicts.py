@@ -33,14 +33,23 @@ def test_a_travelling_vehicle_is_taught_where_it_was_missed_and_faces_the_way_it
 
 
 @pytest.mark.parametrize(
-    ("score", "frames", "ignored"),
-    [(0.8, range(FRAMES), [False]), (0.4, range(6, 12), [True]), (0.4, range(FRAMES), [])],
+    ("score", "y", "frames", "ignored"),
+    [
+        (0.8, 100, range(FRAMES), [False]),  # parked
+        (0.6, 100, range(FRAMES), [True]),
+        (0.4, 100, range(12, 19), []),  # a bush
+        (0.4, 300, range(12, 19), [True]),  # perhaps waiting, where another has driven
+        (0.6, 300, range(12, 19), [False]),
+    ],
 )
-def test_what_stands_is_taught_if_sure_and_background_if_weak_and_always_there(
-    score, frames, ignored
+def test_what_stands_is_judged_by_its_score_and_by_whether_it_is_on_the_road(
+    score, y, frames, ignored
 ):
-    objects = labels(lambda n: [(500, 300, 90, score, 0)] * (n in frames), 9)
-    assert objects.difficult.tolist() == ignored
+    def boxes_in(n):
+        passing = [(100 + 20 * n, 300, 0, 0.8, 0)] * (n < 10)
+        return passing + [(140, y, 0, score, 0)] * (n in frames)
+
+    assert labels(boxes_in, 15).difficult.tolist() == ignored
 
 
 def test_nothing_of_a_cars_length_is_a_motorcycle():
@@ -48,4 +57,4 @@ def test_nothing_of_a_cars_length_is_a_motorcycle():
 
 
 def test_a_box_that_slides_to_and_fro_does_not_travel():
-    assert labels(lambda n: [(500 + 20 * np.sin(n / 3), 300, 0, 0.35, 0)], 9).difficult.all()
+    assert not len(labels(lambda n: [(500 + 20 * np.sin(n / 3), 300, 0, 0.35, 0)], 9))

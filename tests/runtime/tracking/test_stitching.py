@@ -66,9 +66,9 @@ def test_a_movement_is_completed_only_where_one_fits_and_never_twice(traffic):
         middle = np.hypot(*tracks[number].centres.T).argmin()
         return tracks[number].take(rows(middle))
 
-    tracks.append(cut(split, lambda middle: slice(middle + 1, None)))
-    tracks[split] = cut(split, lambda middle: slice(middle + 1))
-    tracks[late] = cut(late, lambda middle: slice(middle + 1))
+    tracks.append(cut(split, lambda middle: slice(middle + 4, None)))
+    tracks[split] = cut(split, lambda middle: slice(middle + 4))
+    tracks[late] = cut(late, lambda middle: slice(middle + 4))
     lost = np.flatnonzero(np.hypot(*tracks[early].centres.T) < 16)[0]
     tracks[early] = tracks[early].take(slice(lost))  # before its lane parts
     analysis = analyse(enumerate(tracks), site, RATE)
@@ -77,3 +77,9 @@ def test_a_movement_is_completed_only_where_one_fits_and_never_twice(traffic):
     assert [n for n, turn in enumerate(turns) if turn.is_inferred] == [late, split]
     assert [turns[n][:2] for n in (late, split)] == [traffic[n][1] for n in (late, split)]
     assert turns[early].exit is None and turns[-1].entry is None
+
+
+def test_nothing_is_joined_across_time_that_was_not_seen(traffic):
+    one = traffic[0][0]
+    pieces = [Piece.of(one.take(rows), GREY) for rows in (slice(20), slice(40, None))]
+    assert journeys(pieces) == [[0, 1]] and journeys(pieces, [one.seconds[21]]) == [[0], [1]]

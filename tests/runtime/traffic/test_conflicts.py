@@ -81,7 +81,7 @@ def test_what_is_no_conflict(other):
 
 
 def test_queues_at_signals_are_none():
-    found = conflicts(*(one for one, _ in exact_trajectories(0, 40)))
+    found = conflicts(*(one for one, _ in exact_trajectories(0, 120)))
     # Only as the lights change does one cross where another has just been.
     assert found and all(one.ttc == math.inf and one.type != "rear-end" for one in found)
 

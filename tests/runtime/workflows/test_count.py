@@ -93,3 +93,8 @@ def test_counting_in_place_keeps_the_tracks_and_damaged_ones_are_named(exact_sur
     put(tracks := survey / "kept/tracks.db", tracks.read_bytes()[:50_000])
     assert "tracks.db: is damaged" in obb("count", survey, "--out", tmp_path / "a", status=1).output
     assert "has no kept" in obb("count", tmp_path, "--out", tmp_path / "a", status=1).output
+
+
+def test_a_pedestrian_makes_no_turn(count):
+    text = "action,track,class,entry,exit\nmovement,1,,east,west\nclass,1,pedestrian\n"
+    assert "only at lines" in count(corrections=text, status=1)

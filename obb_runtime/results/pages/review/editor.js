@@ -57,6 +57,7 @@ export function show(user, seconds, correct) {
     };
   }
   byId("class").onchange = () => correct({ action: "class", track, class: byId("class").value });
+  byId("movement").hidden = !arms.length || survey.onFoot.includes(user.label);
   byId("with").onchange = drawWays;
   byId("delete").onclick = () => correct({ action: "delete", track });
   byId("join").onclick = () => {
@@ -76,6 +77,9 @@ export function added() {
     throw Error(`Give its time in the video, from 0 to ${Math.floor(survey.duration)} s.`);
   }
   const place = JSON.parse(byId("new-place").value);
+  if (place.entry && survey.onFoot.includes(classes.indexOf(byId("new-class").value))) {
+    throw Error("Pedestrians are counted only at lines.");
+  }
   return { action: "add", class: byId("new-class").value, seconds: `${seconds}`, ...place };
 }
 
@@ -94,7 +98,6 @@ fill("new-place", [
     ]),
   ),
 ]);
-byId("movement").hidden = !arms.length;
 showPhoto("map", survey.size, survey.photo, survey.aspect);
 video.hidden = !survey.video;
 if (survey.video) video.src = survey.video;
