@@ -1,7 +1,7 @@
 """What one trajectory does at a site's lines, arms and lanes. All in metres on the ground."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise, product
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,6 @@ from obb_runtime.structures import geometry
 from obb_runtime.tracking.trajectory import Trajectory
 
 FORWARD, BACKWARD = "forward", "backward"
-LEFT, THROUGH, RIGHT, U_TURN = MOVEMENTS = "left", "through", "right", "U-turn"
 # A track that begins or ends this far from a line was on that side, since the frame may end there.
 END_METRES = 0.3
 # A vehicle must come this much nearer to the junction to enter it, and likewise to leave.
@@ -66,15 +65,6 @@ class Arms:
     @classmethod
     def of(cls, site: Site) -> Arms:
         return cls([shapely.Polygon(site.to_ground(arm.points)) for arm in site.arms])
-
-    def movement_names(self) -> dict[tuple, str]:
-        """For each entry and exit, by where the arms lie."""
-        names = {}
-        for (entry, inwards), (leaving, outwards) in product(enumerate(self.spokes), repeat=2):
-            angle = np.angle(outwards * -inwards.conjugate())
-            way = THROUGH if abs(angle) < np.pi / 4 else LEFT if angle > 0 else RIGHT
-            names[entry, leaving] = U_TURN if entry == leaving else way
-        return names
 
 
 def crossings(

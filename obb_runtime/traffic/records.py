@@ -2,7 +2,8 @@
 
 import math
 
-from obb_runtime.traffic.events import Arms, Turn
+from obb_runtime.traffic.events import Turn
+from obb_runtime.traffic.movements import movement_names
 from obb_runtime.traffic.tally import KMH, Table, Tally
 
 CROSSING_COLUMNS = [
@@ -41,7 +42,7 @@ def crossing_rows(tally: Tally) -> Table:
 def vehicle_rows(tally: Tally) -> Table:
     """One is complete if it has an entry and an exit. It is neither if it makes no turn."""
     analysis, site, rows = tally.analysis, tally.site, []
-    names = Arms.of(site).movement_names()
+    names = movement_names(tally)
     turns = {event.track: event.what for event in analysis.turns}
     means = {event.track: round(KMH * event.what, 1) for event in analysis.mean_speeds}
     for track, label, (first, last, size_lw, top_speed, _, pieces), _ in analysis.passages:

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 from typing import NamedTuple
 
-from obb_runtime.traffic.events import MOVEMENTS, Arms
+from obb_runtime.traffic.movements import MOVEMENTS, movement_names
 from obb_runtime.traffic.tally import Tally
 
 
@@ -33,7 +33,7 @@ class Turning:
     @cached_property
     def movements(self) -> list[Movement]:
         """By entry, and from left to right. One with an unknown arm only if it happened."""
-        names = Arms.of(self.tally.site).movement_names()
+        names = movement_names(self.tally)
         arms = [*range(len(self.tally.site.arms)), None]
         found = [
             Movement(*pair, names.get(pair, ""))

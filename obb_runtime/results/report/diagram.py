@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from obb_runtime.results.report.tables import Link, link
-from obb_runtime.traffic.events import U_TURN, Arms
+from obb_runtime.traffic.events import Arms
+from obb_runtime.traffic.movements import U_TURN
 from obb_runtime.traffic.turning import Turning
 
 # From the middle: to the mouths of the arms, and to the middles of their captions.

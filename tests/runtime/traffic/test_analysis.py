@@ -10,6 +10,7 @@ from obb_runtime.structures.road_users import PEDESTRIAN
 from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.clock import Clock
 from obb_runtime.traffic.coverage import Coverage, Span
+from obb_runtime.traffic.movements import movement_names
 from obb_runtime.traffic.records import crossing_rows, vehicle_rows
 from obb_runtime.traffic.tally import Tally
 
@@ -108,3 +109,15 @@ def test_each_crossing_and_each_vehicle_has_a_row():
         [4, "pedestrian", "", "", "", ""],
     ]
     assert ["gate", "forward", "all", 2, 36, 36] in tally.speeds().rows
+
+
+def test_movements_are_named_as_a_driver_would_even_at_a_t_with_a_long_stem():
+    square, plain = np.array([[-5, -5], [5, -5], [5, 5], [-5, 5]]), Site.from_above(1, (99, 99))
+    places = {"west": (-15, 0), "east": (15, 0), "south": (0, -60)}
+    site = replace(plain, arms=[Mark(n, plain.to_pixels(square + at)) for n, at in places.items()])
+    run = np.arange(-70, 25, 0.4)
+    traffic = [trajectory(run), trajectory(run.clip(min=0), run.clip(max=0))]
+    analysis = analyse(enumerate(traffic), site, 25)
+    names = movement_names(Tally(analysis, site, ["car"], Clock(), Coverage([Span(0, 9)], 9)))
+    assert [names[0, leaving] for leaving in range(3)] == ["U-turn", "through", "right"]
+    assert [names[2, leaving] for leaving in range(2)] == ["left", "right"]

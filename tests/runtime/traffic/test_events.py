@@ -63,11 +63,3 @@ def test_entry_and_exit(way, arms):
 def test_what_is_against_a_lane(way, kinds):
     lane = np.array([[-5.0, 0], [15, 0], [35, 0]])
     assert [way.kind for way in events.wrong_ways(way, events.Lane(lane, 3.5), RATE)] == kinds
-
-
-def test_movements_are_named_as_a_driver_would():
-    west, south, east, north = range(4)
-    arms = [shapely.Point(place).buffer(5) for place in ((-20, 0), (0, -20), (20, 3), (0, 20))]
-    known = events.Arms(arms).movement_names()
-    names = [known[west, leaving] for leaving in (north, east, south, west)]
-    assert names == ["left", "through", "right", "U-turn"]
