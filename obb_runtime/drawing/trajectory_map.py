@@ -81,7 +81,7 @@ def conflict_map(site: Site, worst_first: Sequence[Conflict]) -> Figure:
         own = [c.place for c in worst_first if (c.type, c.ttc < np.inf) == (name, is_course)]
         if own:
             x, y = site.to_pixels(np.array(own[:MOST_WAYS])).T
-            look = {"ms": 8, "mec": "white", "zorder": 3} if is_course else {"ms": 3}
+            look = {"ms": 8, "mec": "white", "zorder": 3} if is_course else {"ms": 4}
             keys += axes.plot(x, y, "o", color=colour, **look)
             labels.append(f"{name}, by {'TTC' if is_course else 'PET'}")
     _add_legend(sheet, keys, labels)

@@ -60,6 +60,7 @@ def _users(tally: Tally, thumbnails: Mapping[int, bytes]) -> list[dict[str, Any]
             "inferred": turn and turn.is_inferred,
             "joined": passage.pieces > 1,
             "brief": 0 < last - first < SHORT_SECONDS,
+            "standing": last > first and track not in moving,
             "corrected": track in analysis.corrected,
             "moving": track in moving,
         }

@@ -34,12 +34,13 @@ class Conflict(NamedTuple):
     place: tuple[float, float]
     speeds: tuple[float, float]
     degrees: float  # between their headings
+    ways_cross: bool
 
     @property
     def type(self) -> str:
         if self.degrees < REAR_END_DEGREES:
             return "rear-end"
-        return "crossing" if self.degrees > CROSSING_DEGREES else "lane change"
+        return "crossing" if self.ways_cross or self.degrees > CROSSING_DEGREES else "lane change"
 
 
 def find_conflicts(tracks: Iterable[Track], rate: float, limits: Limits) -> list[Conflict]:
@@ -85,6 +86,7 @@ def _among(tracks: list[Track], judged: int, rate: float, limits: Limits) -> Ite
             (x, y),
             tuple(samples.speeds[rows].tolist()),
             math.degrees(angles_between(*boxes[:, 4])),
+            samples.pair_keys(rows[None])[0] in by_key,
         )
 
     pairs, ttcs = times_to_collision(samples, rate, limits.ttc)
@@ -95,12 +97,12 @@ def _among(tracks: list[Track], judged: int, rate: float, limits: Limits) -> Ite
     by_key = dict(zip(samples.pair_keys(crossings)[is_wanted], np.flatnonzero(is_wanted)))
     passings, gaps = least_times(samples, pairs, rate, 0, limits.ttc + limits.pet / 2)
     for rows, ttc, key, passing, pet in zip(pairs, ttcs, samples.pair_keys(pairs), passings, gaps):
-        if (row := by_key.pop(key, None)) is not None:
+        if (row := by_key.get(key)) is not None:
             passing, pet = crossings[row], pets[row]
         is_reversed = samples.owners[passing[0]] != samples.owners[rows[0]]
         if math.isinf(pet):  # then the slower is taken to have been ahead
             is_reversed = samples.speeds[rows[0]] > samples.speeds[rows[1]]
         rows = rows[::-1] if is_reversed else rows
         yield conflict(rows, samples.projected(rows, np.array([ttc]))[:, 0], ttc, pet)
-    for row in by_key.values():
+    for row in map(by_key.get, sorted(by_key.keys() - set(samples.pair_keys(pairs)))):
         yield conflict(crossings[row], samples.boxes[crossings[row]], math.inf, pets[row])

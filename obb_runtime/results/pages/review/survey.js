@@ -15,7 +15,7 @@ import { pageData } from "#common/dom";
 export const survey = pageData();
 
 /** The worst first. */
-export const DOUBTS = ["incomplete", "inferred", "joined", "brief"];
+export const DOUBTS = ["incomplete", "inferred", "joined", "brief", "standing"];
 
 /** @param {User} user */
 function rank(user) {

@@ -45,7 +45,8 @@ export function draw(/** @type {import("#site/ground").Ground | null} */ ground)
   for (const [kind, { colour, noun }] of Object.entries(TOOLS)) {
     for (const [index, { points, typed }] of state.marks[kind].entries()) {
       const grip = `${kind} ${index}`;
-      const [x, y] = beside(points[0], -0.8, 10);
+      const [x, y] =
+        kind === "arms" ? beside(middleOf(points), Math.PI, 20) : beside(points[0], -0.8, 10);
       const name = noun ? typed.name : kind === "control_points" ? `${index + 1}` : "";
       shapes.push(
         line(points, colour, 2, kind === "arms" ? "polygon" : "polyline"),
