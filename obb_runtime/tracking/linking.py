@@ -15,6 +15,7 @@ from obb_runtime.tracking.tracker import NO_TRACK, Tracker
 from obb_runtime.utils.sequences import with_next
 
 FRAMES_AHEAD = 2
+LONGEST_UNCUT, MOST_FRAMES_UNCUT = 1.2, 3.5  # seconds, and frames
 # A part is this much shorter than its whole, and this near to its middle line, in half widths.
 PART_RATIO = 1.5
 PART_ASIDE = 0.7
@@ -76,3 +77,16 @@ def _are_doubles(seen: np.ndarray) -> np.ndarray:
         1
     )
     return are_doubles
+
+
+def cut_at_gaps(frames: Iterable[Links], rate: float) -> Iterator[Links]:
+    """With a new track after each long gap, which stitching judges better than the tracker."""
+    longest, new_ids = max(LONGEST_UNCUT, MOST_FRAMES_UNCUT / rate), count()
+    latest: dict[int, tuple[int, float]] = {}
+    for links in frames:
+        ids = links.track_ids.copy()
+        for row, (track, seconds) in enumerate(zip(ids.tolist(), links.sightings["seconds"])):
+            piece, last = latest.get(track, (0, -np.inf))
+            ids[row] = piece if seconds - last <= longest else next(new_ids)
+            latest[track] = ids[row], seconds
+        yield links._replace(track_ids=ids)

@@ -18,7 +18,7 @@ from obb_runtime.tracking.ways import Ways, way_of
 
 LONGEST_GAP, LONGEST_OVERLAP = 90.0, 1.5  # seconds: a red light, and a handover
 FARTHEST, FARTHEST_UNGUIDED, FARTHEST_BACK = 50.0, 25.0, 2.5
-SHARPEST_UNGUIDED = math.radians(100)
+SHARPEST_UNGUIDED = math.radians(120)
 APART_COST = 14.0  # of leaving a pair apart
 ASIDE_METRES, ASIDE_SHARE, UNGUIDED_COST = 0.8, 0.05, 2.0
 # How far one goes from where its speeds would take it: metres, a share, and per second squared.

@@ -83,9 +83,9 @@ def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
     return analysis
 
 
-def infer_turns(analysis: Analysis, coverage: Coverage) -> None:
+def infer_turns(analysis: Analysis, site: Site, coverage: Coverage) -> None:
     turns = {event.track: event.what for event in analysis.turns}
     ways = {event.track: event.what.way for event in analysis.passages}
     analysis.broken = {track: turn for track, turn in turns.items() if not turn.is_complete}
-    turns |= completed(turns, ways, coverage)
+    turns |= completed(turns, ways, events.Arms.of(site), coverage)
     analysis.turns = [event._replace(what=turns[event.track]) for event in analysis.turns]

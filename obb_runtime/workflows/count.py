@@ -61,7 +61,7 @@ def count(kept: Kept, counting: Counting, out: Path) -> tuple[Tally, Doubts]:
     with ThreadPoolExecutor(1) as beside:  # its work is in bulk, and so leaves Python free
         conflicts = beside.submit(find_conflicts, prepared(kept), kept.rate, counting.limits)
         analysis = analyse(prepared(kept), site, kept.rate)
-        infer_turns(analysis, facts.coverage)
+        infer_turns(analysis, site, facts.coverage)
     analysis.conflicts, analysis.limits = conflicts.result(), counting.limits
     if move:
         widths = [(classes[event.label], event.what.size_lw[1]) for event in analysis.passages]

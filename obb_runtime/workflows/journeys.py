@@ -13,7 +13,7 @@ from obb_runtime.inference.detector import Detector
 from obb_runtime.media.recording import Recording
 from obb_runtime.structures.road_users import kind_of
 from obb_runtime.tracking.joining import joined
-from obb_runtime.tracking.linking import link
+from obb_runtime.tracking.linking import cut_at_gaps, link
 from obb_runtime.tracking.observing import Observation
 from obb_runtime.tracking.portraits import Portrait, portraits, sittings
 from obb_runtime.tracking.scale_check import scale_error
@@ -42,7 +42,7 @@ def smooth_tracks(
     # With a wrong scale the counts can still be right, if what is typical is not left out.
     kinds = [replace(kind, widest=kind.widest * doubts.scale_error) for kind in kinds]
     with closing(Spool(scratch / "tracks", SIGHTING)) as tracks:
-        for links in link(observations, site, kinds, detector.score):
+        for links in cut_at_gaps(link(observations, site, kinds, detector.score), rate):
             tracks.add(links.track_ids, links.sightings)
             doubts.linked += int(links.sightings["is_sure"].sum())
             doubts.too_wide += links.too_wide

@@ -48,7 +48,7 @@ def read_film(folder: Path, detector: Detector) -> list[Frame]:
     files, frames = list_sources(folder / "film.mp4"), []
     saved = SavedDetections(folder / "survey" / "detections.csv", files, detector.card)
     for number, matrix in enumerate(matrices):
-        found = saved(Bitmap(np.zeros((1, 1), "u1"), *files[0], number))
+        found = saved(Bitmap(np.zeros((1, 1), "u1"), *files[0][:3], number))
         found = suppress_any_class(found, ONE_VEHICLE_IOU)
         rows = np.flatnonzero(truth[:, 0] == number)
         first, second = np.indices((len(found), len(rows))).reshape(2, -1)

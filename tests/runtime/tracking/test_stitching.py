@@ -72,7 +72,7 @@ def test_a_movement_is_completed_only_where_one_fits_and_never_twice(traffic):
     lost = np.flatnonzero(np.hypot(*tracks[early].centres.T) < 16)[0]
     tracks[early] = tracks[early].take(slice(lost))  # before its lane parts
     analysis = analyse(enumerate(tracks), site, RATE)
-    infer_turns(analysis, Coverage([Span(0, 999)], 999))
+    infer_turns(analysis, site, Coverage([Span(0, 999)], 999))
     turns = [event.what for event in analysis.turns]
     assert [n for n, turn in enumerate(turns) if turn.is_inferred] == [late, split]
     assert [turns[n][:2] for n in (late, split)] == [traffic[n][1] for n in (late, split)]
