@@ -8,7 +8,6 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-import sumo
 from helpers import ROOT, csv_rows, obb
 
 
@@ -39,7 +38,7 @@ def test_route_sampler_makes_routes_of_our_counts(junction, exact_survey, tmp_pa
     arms = junction[0].ARMS
     routes = (f'<route id="{a}{b}" edges="{a}_in {b}_out"/>' for a in arms for b in arms)
     (tmp_path / "all.xml").write_text(f"<routes>{''.join(routes)}</routes>")
-    sampler = Path(sumo.SUMO_HOME, "tools", "routeSampler.py")
+    sampler = junction[0].SUMO / "tools" / "routeSampler.py"
     words = "-r", "all.xml", "--turn-files", "sumo_turns.xml", "-o", "made.xml"
     subprocess.run([sys.executable, sampler, *words], cwd=tmp_path, check=True)
     made = Counter(r.get("edges") for r in ElementTree.parse(tmp_path / "made.xml").iter("route"))

@@ -11,12 +11,12 @@ import subprocess
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib.util import find_spec
 from itertools import permutations
 from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
-import sumo
 from scipy.spatial import KDTree
 
 from obb_runtime.ground.site import Mark, Site
@@ -31,6 +31,8 @@ from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.conflicts.search import Limits, find_conflicts
 from obb_runtime.utils.text_table import aligned
 
+# Not imported, since that points PROJ at a database which rasterio cannot read.
+SUMO = Path(find_spec("sumo").origin).parent
 RATE, SIZE_LW, REACH = 10, (4.5, 1.8), 70
 ARMS = {"east": 1, "north": 1j, "west": -1, "south": -1j}
 # Impatient drivers at a give-way junction, so that there are conflicts to find.
@@ -43,7 +45,7 @@ type Pair = frozenset[int]
 
 
 def run(program: str, folder: Path, words: str) -> None:
-    command = [Path(sumo.SUMO_HOME, "bin", program), *words.split(), "--xml-validation", "never"]
+    command = [SUMO / "bin" / program, *words.split(), "--xml-validation", "never"]
     subprocess.run(command, cwd=folder, check=True, capture_output=True)
 
 

@@ -15,7 +15,7 @@ from obb_runtime.utils.progress import Progress
 
 GLANCES = 8
 CLEAR_SCORE = 0.5
-LEAST_EXPLAINED = 0.3
+LEAST_EXPLAINED = 0.55
 # Under this a car's sides hide its neighbours, and its outline is no footprint.
 LOWEST_TILT = math.radians(35)
 # The same cars are in many frames, and parked ones in all. So many frames count as independent.
@@ -28,7 +28,7 @@ def is_from_above(watcher: Watcher, progress: Progress) -> bool:
     if not (found := camera_for([observations[number] for number in clips], watcher)):
         return False
     detections = (observations[number].found for number in clips)
-    known = [one.bounds[one.scores >= CLEAR_SCORE] for one in detections]
+    known = [one.bounds[one.scores >= watcher.detector.card.score_threshold] for one in detections]
     explained = share_explained(list(clips.values()), known, on_road=False)
     return explained >= LEAST_EXPLAINED and found[0].tilt >= LOWEST_TILT
 

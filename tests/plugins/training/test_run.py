@@ -111,7 +111,7 @@ def test_one_image_odd_names_and_no_front(tmp_path, monkeypatch):
     blank(data / "a.jpg")
     put(data / "a.txt", dota_rows(quads((60, 50, 30, 12, 30)), name))
     monkeypatch.setenv("DATA_ROOT", "elsewhere")
-    obb("train", data, "--out", tmp_path / "run", "--epochs", 0.1, "--front", "none")
+    obb("train", data, "--out", tmp_path / "run", "--epochs", 0.1, "--front", "none", "--no-export")
     assert Config.fromfile(tmp_path / "run/config.py").classes == [name]
     assert "FineTuneHook" not in (tmp_path / "run/config.py").read_text()  # it is no road user
     detector = Detector(tmp_path / "run/model.safetensors", score=1e-4)
@@ -129,7 +129,7 @@ def test_a_pretrained_backbone_is_fetched_to_train_but_not_to_open(scenes, tmp_p
         return create(name, False, **options)
 
     monkeypatch.setattr(timm, "create_model", create_offline)
-    obb("train", scenes, "--out", tmp_path, "--model", "mobilenet", "--epochs", 0.05)
+    obb("train", scenes, "--out", tmp_path, "--model", "mobilenet", "--epochs", 0.05, "--no-export")
     assert (
         Detector(tmp_path / "model.safetensors").card.network["backbone"]["type"] == "TimmBackbone"
     )

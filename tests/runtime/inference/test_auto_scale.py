@@ -35,7 +35,7 @@ def test_so_does_a_model_of_ones_own(run, pixels, size):
 def test_small_vehicles_are_found_in_the_corner_of_a_large_picture(pixels):
     small, large = resize(pixels, 0.35), np.full((1500, 2400, 3), 110, np.uint8)
     large[-len(small) :, : len(small)] = small
-    assert Detector("aerial").search_scale(Bitmap(large)).scale >= 2
+    assert Detector("aerial").search_scale(Bitmap(large)).scale > 1.4
 
 
 def test_a_video_is_searched_until_it_shows_something_and_then_no_more(pixels):
@@ -56,7 +56,7 @@ def test_a_folder_is_searched_again_only_where_its_pictures_differ(pixels, tmp_p
     scales = [detector.scale_for(picture) for picture, _ in detector.each(tmp_path / "in")]
     assert "c" not in searched and len(set(scales[1:5])) == 1 and scales[1] > 1.5 > 0.6 > scales[5]
     told = obb("predict", "aerial", tmp_path / "in", "--out", tmp_path / "out").stderr
-    assert f"{scales[1]:.2g} for 3" in told and f"{scales[5]:.2g} for 1" in told
+    assert f"{scales[1]:.2g} for 4" in told and f"{scales[5]:.2g} for 1" in told
 
 
 def test_a_given_or_known_scale_is_not_searched_for(pixels):

@@ -14,6 +14,8 @@ from obb_runtime.media.images import write_image
 from obb_runtime.scenes.teacher import LABELS, ExactTeacher
 from obb_runtime.structures.overlap import upright_iou
 
+POLE = "--task", "bottom-face"  # which spares the look at the view
+
 
 @pytest.fixture(scope="module")
 def film(tmp_path_factory):
@@ -41,7 +43,7 @@ def against_truth(data):
 
 
 def test_a_bare_film_gives_its_camera_and_a_labelled_folder(film, tmp_path):
-    assert "estimate ±" in obb("label", film, "--out", tmp_path).output
+    assert "estimate ±" in obb("label", film, *POLE, "--out", tmp_path).output
     site, data = load_site(tmp_path / "site.yaml"), read_folder(tmp_path)
     assert abs(metre_by(site) - 1) < min(0.05, site.estimate.error) and not site.drifts
     assert site.estimate.height == pytest.approx(CAMERA.position[2], rel=0.12)
@@ -53,7 +55,7 @@ def test_a_bare_film_gives_its_camera_and_a_labelled_folder(film, tmp_path):
     corrected = next(tmp_path.glob("train/*.json"))
     put(corrected, json.dumps(json.loads(corrected.read_text()) | {"shapes": []}))
     before = contents(tmp_path)
-    obb("label", film, "--out", tmp_path, "--overwrite", status=1)
+    obb("label", film, *POLE, "--out", tmp_path, "--overwrite", status=1)
     assert contents(tmp_path) == before
 
 
@@ -62,16 +64,16 @@ def test_a_teacher_that_misses_much_of_the_traffic_is_named(film, tmp_path, monk
         return find(self, image)[: 99 * (next(calls) % 3 == 0)]
 
     calls = count()
-    assert "recognised only" not in obb("label", film, "--out", tmp_path / "a").output
+    assert "was recognised" not in obb("label", film, *POLE, "--out", tmp_path / "a").output
     monkeypatch.setattr(ExactTeacher, "find", find)
-    assert "recognised only" in obb("label", film, "--out", tmp_path / "b").output
+    assert "was recognised" in obb("label", film, *POLE, "--out", tmp_path / "b").output
 
 
 def test_a_known_length_sets_the_scale_even_against_the_cars(film, tmp_path):
     points = CAMERA.project(np.array([[-8.0, 0, 0], [8, 0, 0]])).tolist()
     fields = {"image_size": [480, 272], "known_length": {"points": points, "metres": 17.6}}
     given = put(tmp_path / "given.yaml", json.dumps(fields))
-    obb("label", film, "--site", given, "--out", tmp_path / "out")
+    obb("label", film, *POLE, "--site", given, "--out", tmp_path / "out")
     site = load_site(tmp_path / "out/site.yaml")
     assert np.linalg.norm(np.diff(site.to_ground(np.array(points)), axis=0)) == pytest.approx(17.6)
     assert metre_by(site) == pytest.approx(1.1, abs=0.04)
@@ -79,7 +81,7 @@ def test_a_known_length_sets_the_scale_even_against_the_cars(film, tmp_path):
 
 def test_control_points_stay_as_they_are(film, tmp_path):
     save_site(JUNCTION.site, tmp_path / "given.yaml")
-    obb("label", film, "--site", tmp_path / "given.yaml", "--out", tmp_path / "out")
+    obb("label", film, *POLE, "--site", tmp_path / "given.yaml", "--out", tmp_path / "out")
     site = load_site(tmp_path / "out/site.yaml")
     assert metre_by(site) == pytest.approx(1) and not site.estimate and len(site.arms) == 4
     assert np.median(against_truth(read_folder(tmp_path / "out"))[0]) < 0.06
