@@ -59,8 +59,8 @@ def _clearest_cars(looks: np.ndarray) -> np.ndarray:
     if len(cars) < FEWEST_LOOKS:
         raise InputError(
             f"Only {len(cars)} clear sightings of moving cars were found, and the camera needs "
-            f"{FEWEST_LOOKS}. Use a longer, busier or lighter recording. A view from high "
-            "above needs labels of your own."
+            f"{FEWEST_LOOKS}. Use a longer, busier or lighter recording. For a view from "
+            "above, give --task aerial."
         )
     # Outlines first, and otherwise from all over the view.
     shuffled = np.random.default_rng(0).permutation(cars)

@@ -8,14 +8,15 @@ import numpy as np
 from obb_runtime.ground.camera import Camera
 from obb_runtime.ground.lifting.from_above import FEWEST_CARS, camera_over
 from obb_runtime.labelling.from_above.watching import Watcher
-from obb_runtime.labelling.motion import share_explained
+from obb_runtime.labelling.motion import share_explained, unexplained_movers
 from obb_runtime.structures import geometry
 from obb_runtime.tracking.observing import Observation
 from obb_runtime.utils.progress import Progress
 
 GLANCES = 8
 CLEAR_SCORE = 0.5
-LEAST_EXPLAINED = 0.55
+# Shares of what moves. A camera that drifts by that share of its width is most likely a drone.
+EXPLAINED_IF_STILL, EXPLAINED_IF_DRIFTING, DRIFT_SHARE = 0.55, 0.25, 0.01
 # Under this a car's sides hide its neighbours, and its outline is no footprint.
 LOWEST_TILT = math.radians(35)
 # The same cars are in many frames, and parked ones in all. So many frames count as independent.
@@ -27,10 +28,22 @@ def is_from_above(watcher: Watcher, progress: Progress) -> bool:
     observations, clips = watcher.watch(GLANCES, range(1), progress)
     if not (found := camera_for([observations[number] for number in clips], watcher)):
         return False
-    detections = (observations[number].found for number in clips)
-    known = [one.bounds[one.scores >= watcher.detector.card.score_threshold] for one in detections]
-    explained = share_explained(list(clips.values()), known, on_road=False)
-    return explained >= LEAST_EXPLAINED and found[0].tilt >= LOWEST_TILT
+    sure, shares = watcher.detector.card.score_threshold, []
+    for number, clip in clips.items():
+        detections = observations[number].found
+        if len(unexplained_movers(clip, np.zeros((0, 4)))):
+            known = detections.bounds[detections.scores >= sure]
+            shares.append(share_explained([clip], [known], on_road=False))
+    # By frame, so that one lorry or one cloud does not decide.
+    explained = np.median(shares or [0])
+    needed = EXPLAINED_IF_DRIFTING if _drifts(observations, watcher) else EXPLAINED_IF_STILL
+    return bool(explained >= needed) and found[0].tilt >= LOWEST_TILT
+
+
+def _drifts(observations: Sequence[Observation], watcher: Watcher) -> bool:
+    middle = np.divide(watcher.size_wh, 2)
+    seen = [geometry.transform_points(middle, np.asarray(one.to_reference)) for one in observations]
+    return bool(np.ptp(seen, axis=0).max() > DRIFT_SHARE * watcher.size_wh[0])
 
 
 def camera_for(
