@@ -18,6 +18,8 @@ TILTS_TRIED = np.radians([20, 40, 60, 85])
 # Radians. With few cars, or cars in one part of the frame, a view is taken to be straight down.
 TILT_SPREAD = 0.5
 WIDTH_SPREAD = 0.15  # a detector's widths take in shadows and mirrors
+# In imagery that is new to it, all of a detector's boxes can be loose by a share of this order.
+LOOSENESS = 0.08
 BODY = SHAPES[CAR].mean(axis=0) * SIZES[CAR]
 
 
@@ -43,7 +45,7 @@ def camera_over(boxes: np.ndarray, cars: int, size_wh: tuple[int, int]) -> tuple
     fits = [least_squares(errors, (0, tilt, distance), bounds=limits) for tilt in TILTS_TRIED]
     fit = min(fits, key=lambda one: one.cost)
     own_error = np.linalg.pinv(fit.jac.T @ fit.jac)[2, 2] ** 0.5
-    return camera(fit.x), 2 * math.hypot(own_error, FLEET_SPREAD[0], UNMODELLED_ERROR)
+    return camera(fit.x), 2 * math.hypot(own_error, FLEET_SPREAD[0], UNMODELLED_ERROR, LOOSENESS)
 
 
 def _sizes_seen(camera: Camera, boxes: np.ndarray) -> np.ndarray:

@@ -25,7 +25,8 @@ from obb_runtime.structures.nms import suppress
 from obb_runtime.structures.task import Task
 
 HEADS = ["frontpoint_yolov4_dota", "frontpoint_fast_dota", "bfq_fast"]
-HEADS += sorted(path.stem for path in (ROOT / "configs").glob("bfq_yolov4_*.py"))
+# Of the corners and of the parallelograms, the first and the last take each option both ways.
+HEADS += [f"bfq_yolov4_{name}" for name in ("c1", "c4", "psa1", "psa4", "l1", "l2", "l3")]
 
 
 def narrow_network(name):

@@ -29,4 +29,4 @@ def test_cars_give_the_tilt_and_distances(random, degrees, focal_length):
     wanted, measured = (np.diff(camera.under(pixels), axis=0) for camera in (true, found))
     ratios = np.linalg.norm(measured, axis=1) / np.linalg.norm(wanted, axis=1)
     assert math.degrees(found.tilt) == pytest.approx(degrees, abs=6)
-    assert np.percentile(abs(ratios - 1), 90) < 0.06 < error < 0.2
+    assert np.percentile(abs(ratios - 1), 90) < 0.06 < error < 0.25

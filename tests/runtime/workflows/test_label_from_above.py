@@ -4,7 +4,7 @@ from threading import Event
 
 import numpy as np
 import pytest
-from helpers import agreement, obb, put
+from helpers import obb, put
 from surveys import DRONE, drone_shots, write_film
 
 from obb_runtime import Detector
@@ -14,7 +14,8 @@ from obb_runtime.labelling.from_above.watching import Watcher
 from obb_runtime.labels.folder import read_folder
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.recording import Recording
-from obb_runtime.structures.objects import Annotations
+from obb_runtime.scenes.vehicles import CLASSES
+from obb_runtime.structures.overlap import iou_matrix
 from obb_runtime.utils.progress import Progress
 from obb_runtime.workflows.label import first_and_reference
 
@@ -28,14 +29,15 @@ def film(tmp_path_factory):
 def test_a_drone_is_labelled_and_measured_with_no_teacher(film, tmp_path, monkeypatch):
     monkeypatch.setattr("obb_runtime.workflows.label.open_teacher", None)
     assert "from above" in obb("label", film, "--out", tmp_path).output
-    ours, true = [], []
-    for number, image in enumerate(read_folder(tmp_path).images):
-        apart = np.array([[1, 0, 1000 * number], [0, 1, 0]])
-        shot = drone_shots()[int(image.path.stem[-6:])]
-        for parts, objects in ((ours, image.objects), (true, shot.objects)):
-            objects = objects[~objects.difficult]
-            parts.append(Annotations(*list(vars(objects.moved(apart)).values())[:4]))
-    assert agreement(Annotations.join(ours), Annotations.join(true)) > 0.85
+    marked, taught = [], []
+    for image in read_folder(tmp_path).images:
+        shot, ours = drone_shots()[int(image.path.stem[-6:])], image.objects
+        is_car = (shot.objects.labels == CLASSES.index("sedan")) & ~shot.objects.difficult
+        matches = iou_matrix(shot.objects.bounds, ours.bounds) > 0.4
+        marked += list(matches[is_car].any(axis=1))
+        taught += list(matches[:, ~ours.difficult].any(axis=0))
+    # Hardly a car is left as background, and what is taught is a vehicle.
+    assert len(taught) > 40 and np.mean(marked) > 0.8 and np.mean(taught) > 0.8
     site = load_site(tmp_path / "site.yaml")
     measured, wanted = (one.metres_per_pixel(site.size_wh) for one in (site, DRONE.site))
     assert measured == pytest.approx(wanted, rel=site.estimate.error)
