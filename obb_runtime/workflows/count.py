@@ -25,7 +25,7 @@ from obb_runtime.tracking.scale_check import error_of_widths
 from obb_runtime.tracking.trajectory import Track, Trajectory
 from obb_runtime.traffic.analysis import analyse, infer_turns
 from obb_runtime.traffic.clock import Clock
-from obb_runtime.traffic.conflicts.search import Limits, find_conflicts
+from obb_runtime.traffic.conflicts.search import Limits, find_conflicts, in_plain_view
 from obb_runtime.traffic.corrections import Corrections
 from obb_runtime.traffic.doubts import Doubts
 from obb_runtime.traffic.tally import Tally
@@ -62,7 +62,7 @@ def count(kept: Kept, counting: Counting, out: Path) -> tuple[Tally, Doubts]:
         conflicts = beside.submit(find_conflicts, prepared(kept), kept.rate, counting.limits)
         analysis = analyse(prepared(kept), site, kept.rate)
         infer_turns(analysis, site, facts.coverage)
-    analysis.conflicts, analysis.limits = conflicts.result(), counting.limits
+    analysis.conflicts, analysis.limits = in_plain_view(conflicts.result(), site), counting.limits
     if move:
         widths = [(classes[event.label], event.what.size_lw[1]) for event in analysis.passages]
         doubts.scale_error = error_of_widths(widths)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import batched, filterfalse
+from itertools import batched, compress, filterfalse
 from typing import NamedTuple
 
 import numpy as np
 
+from obb_runtime.ground.site import Site
 from obb_runtime.structures.geometry import angles_between
 from obb_runtime.tracking.trajectory import Track
 from obb_runtime.traffic.conflicts.encroachment import crossing_times, least_times
@@ -15,6 +16,7 @@ from obb_runtime.traffic.conflicts.time_to_collision import SLOWEST, overlapping
 
 REAR_END_DEGREES, CROSSING_DEGREES = 30, 85
 GENTLE_BRAKING = 2.0  # m/s²
+COARSEST_PIXEL = 0.5  # metres
 AT_ONCE = 250
 
 
@@ -53,6 +55,13 @@ def find_conflicts(tracks: Iterable[Track], rate: float, limits: Limits) -> list
         present = [*earlier, *batch]
         conflicts += filterfalse(_is_ordinary, _among(present, len(earlier), rate, limits))
     return sorted(conflicts, key=lambda conflict: conflict.seconds)
+
+
+def in_plain_view(conflicts: list[Conflict], site: Site) -> list[Conflict]:
+    """Far from a pole, footprints jump by metres, and seem to meet all the time."""
+    places = np.reshape([one.place for one in conflicts], (-1, 1, 2))
+    steps = site.to_ground(site.to_pixels(places) + np.eye(2)) - places
+    return list(compress(conflicts, np.linalg.norm(steps, axis=2).max(axis=1) <= COARSEST_PIXEL))
 
 
 def _is_ordinary(one: Conflict) -> bool:

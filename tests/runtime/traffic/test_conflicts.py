@@ -6,6 +6,8 @@ import pytest
 import shapely
 from helpers import trajectory
 
+from obb_runtime.ground.camera import Camera
+from obb_runtime.ground.site import Site
 from obb_runtime.scenes.exact_survey import exact_trajectories, later
 from obb_runtime.structures import geometry
 from obb_runtime.structures.road_users import PEDESTRIAN
@@ -96,3 +98,10 @@ def test_each_pair_is_found_once_across_batches(monkeypatch):
     monkeypatch.setattr(search, "AT_ONCE", 3)
     found = conflicts(*(later(one, 11 * turn) for turn in range(5) for one in pair))
     assert [one.tracks for one in found] == [(n, n + 1) for n in range(0, 10, 2)]
+
+
+def test_the_far_distance_is_not_judged():
+    camera = Camera((0, 0, 8), math.pi / 2, 0.2, 1000, (1280, 720))
+    (one,) = conflicts(EASTWARDS, trajectory(0, 10 * TIMES - 60, facing=90, rate=10))
+    near, far = (one._replace(place=(0, metres)) for metres in (40, 90))
+    assert search.in_plain_view([near, far], Site(np.linalg.inv(camera.ground_to_image))) == [near]
