@@ -16,6 +16,8 @@ from obb_runtime.traffic.completion import completed
 from obb_runtime.traffic.conflicts.search import Conflict, Limits
 from obb_runtime.traffic.coverage import Coverage
 
+EVENTS = "passages", "crossings", "turns", "wrong_ways", "mean_speeds", "lost_at_lines"
+
 
 class Event[What](NamedTuple):
     track: int
@@ -38,7 +40,7 @@ class Passage(NamedTuple):
 @dataclass
 class Analysis:
     vehicles: Counter[int] = field(default_factory=Counter)  # by label
-    parked: int = 0
+    parked: set[int] = field(default_factory=set)
     passages: list[Event[Passage]] = field(default_factory=list)
     crossings: list[Event[events.Crossing]] = field(default_factory=list)
     turns: list[Event[events.Turn]] = field(default_factory=list)
@@ -49,6 +51,13 @@ class Analysis:
     conflicts: list[Conflict] = field(default_factory=list)
     limits: Limits = field(default_factory=Limits)
     corrected: set[int] = field(default_factory=set)
+
+    def leave_out(self, tracks: set[int]) -> None:
+        for name in EVENTS:
+            setattr(self, name, [one for one in getattr(self, name) if one.track not in tracks])
+        self.conflicts = [one for one in self.conflicts if tracks.isdisjoint(one.tracks)]
+        self.vehicles = Counter(passage.label for passage in self.passages)
+        self.parked -= tracks
 
 
 def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
@@ -74,7 +83,7 @@ def analyse(tracks: Iterable[Track], site: Site, rate: float) -> Analysis:
                 times = events.ends_at(trajectory, ends)
                 analysis.lost_at_lines += [Event(track, label, seconds, mark) for seconds in times]
         if is_parked:
-            analysis.parked += 1
+            analysis.parked.add(track)
             continue
         if len(speeds := trajectory.speeds[trajectory.speeds >= kind.travelling_speed]):
             analysis.mean_speeds.append(Event(track, label, float(speeds.mean())))

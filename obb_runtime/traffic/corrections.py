@@ -47,10 +47,11 @@ class Corrections:
         classes: Sequence[str],
         rate: float,
     ) -> Iterator[Track]:
+        """Deleted ones stay until `amend`, so that no other's inferred turn changes."""
         groups = self.groups()
         for number, one in tracks:
             group = groups.get(number, [number])
-            if number != group[0] or self.deleted.intersection(group):
+            if number != group[0]:
                 continue
             if len(group) > 1:
                 one = joined([fetch(other) for other in group], rate)
@@ -69,13 +70,13 @@ class Corrections:
         for track, (label, seconds, pair, crossing) in enumerate(self.added, first_free):
             passage = Passage(seconds, seconds, (math.nan, math.nan), math.nan, np.zeros((0, 3)))
             analysis.passages.append(Event(track, label, passage))
-            analysis.vehicles[label] += 1
             if pair:
                 turns[track] = Event(track, label, Turn(*pair, seconds))
             if crossing:
                 event = Event(track, label, Crossing(crossing[1], seconds, math.nan), crossing[0])
                 analysis.crossings.append(event)
         analysis.turns = list(turns.values())
+        analysis.leave_out({groups.get(track, [track])[0] for track in self.deleted})
         touched = {*self.labels, *self.arms, *self.deleted, *groups}
         analysis.corrected = {groups.get(track, [track])[0] for track in touched}
         analysis.corrected |= set(range(first_free, first_free + len(self.added)))

@@ -23,9 +23,11 @@ from obb_runtime.ground.site import Mark, Site
 from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.road_users import MOTOR_VEHICLE
-from obb_runtime.tracking.linking import link
+from obb_runtime.tracking.joining import joined
+from obb_runtime.tracking.linking import cut_at_gaps, link
 from obb_runtime.tracking.observing import Observation
 from obb_runtime.tracking.smoothing import smooth
+from obb_runtime.tracking.stitching import Piece, journeys
 from obb_runtime.tracking.trajectory import Track, Trajectory
 from obb_runtime.traffic.analysis import analyse
 from obb_runtime.traffic.conflicts.search import Limits, find_conflicts
@@ -131,10 +133,12 @@ def tracked(exact: list[Track], seed: int) -> list[Track]:
             )
 
     parts = defaultdict(list)
-    for links in link(observations(), ground, [MOTOR_VEHICLE], 0.5):
+    for links in cut_at_gaps(link(observations(), ground, [MOTOR_VEHICLE], 0.5), RATE):
         for track, row in zip(links.track_ids, links.sightings):
             parts[track].append(row)
-    ours = list(smooth(([np.array(rows)] for rows in parts.values()), [MOTOR_VEHICLE], RATE))
+    pieces = list(smooth(([np.array(rows)] for rows in parts.values()), [MOTOR_VEHICLE], RATE))
+    chains = journeys([Piece.of(one, np.full(3, np.nan)) for one in pieces])
+    ours = [joined([pieces[number] for number in chain], RATE) for chain in chains]
     middles = [
         (*one.centres[len(one.frames) // 2], one.frames[len(one.frames) // 2]) for one in ours
     ]

@@ -33,7 +33,7 @@ def tally():
 
 def test_each_event_names_its_track(tally):
     analysis = tally.analysis
-    assert (analysis.vehicles, analysis.parked) == ({0: 3, 1: 1}, 1)
+    assert (analysis.vehicles, analysis.parked) == ({0: 3, 1: 1}, {1})
     crossings = [(event.track, event.what.direction) for event in analysis.crossings]
     assert crossings == [(0, "forward"), (2, "backward"), (3, "forward")]
     assert [event.what.seconds for event in analysis.crossings] == pytest.approx(
