@@ -74,7 +74,7 @@ class AutoScale:
     def remarks(self) -> list[str]:
         used = (+self.used).most_common()
         if not used:
-            return ["Nothing was clear at any scale, so none was chosen."] * bool(self.used)
+            return ["Nothing was clear at any scale, so the scale stayed 1."] * bool(self.used)
         if len(used) == 1:
             return [f"Chose the scale {used[0][0]:.2g}. --scale sets another."]
         scales = [f"{scale:.2g} for {count}" for scale, count in used]
