@@ -113,5 +113,6 @@ def _among(tracks: list[Track], judged: int, rate: float, limits: Limits) -> Ite
             is_reversed = samples.speeds[rows[0]] > samples.speeds[rows[1]]
         rows = rows[::-1] if is_reversed else rows
         yield conflict(rows, samples.projected(rows, np.array([ttc]))[:, 0], ttc, pet)
-    for row in map(by_key.get, sorted(by_key.keys() - set(samples.pair_keys(pairs)))):
-        yield conflict(crossings[row], samples.boxes[crossings[row]], math.inf, pets[row])
+    for key in sorted(by_key.keys() - set(samples.pair_keys(pairs))):
+        rows = crossings[by_key[key]]
+        yield conflict(rows, samples.boxes[rows], math.inf, float(pets[by_key[key]]))
