@@ -1,6 +1,7 @@
 """A user's own folder, in any label format that we read."""
 
 from collections.abc import Sequence
+from contextvars import ContextVar
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -11,6 +12,9 @@ from obb_plugins.datasets.base import TiledDataset
 from obb_runtime.labels.folder import read_folder, with_usable_splits
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures.task import Task
+
+# `obb train` has read the folder by the time that the runner builds its datasets from a config.
+ALREADY_READ = ContextVar[LabelledSet | None]("ALREADY_READ", default=None)
 
 
 @DATASETS.register_module()
@@ -37,11 +41,12 @@ class LabelledFolderDataset(TiledDataset):
         super().__init__(**kwargs)
 
     def read_labelled_set(self) -> LabelledSet:
-        data = read_folder(Path(self.data_root), self.classes, self.front, self.labels, self.task)
+        options = self.classes, self.front, self.labels, self.task
+        data = ALREADY_READ.get() or with_usable_splits(read_folder(Path(self.data_root), *options))
         if self.long_side and data.images:
             typical = median(max(image.size_wh) for image in data.images)
             self.scale = self.long_side / typical
-        return with_usable_splits(data).part(self.split)
+        return data.part(self.split)
 
 
 @DATASETS.register_module()

@@ -10,7 +10,7 @@ from mmengine.model import is_model_wrapper
 from mmengine.registry import RUNNERS
 from mmengine.runner import Runner
 
-from obb_runtime.cli.process import keep_freed_memory
+from obb_runtime.utils.memory import keep_freed_memory
 from obb_runtime.utils.output import replacing
 
 

@@ -13,6 +13,8 @@ from obb_runtime.structures.objects import Detections
 
 
 class TorchBackend:
+    is_light = False
+
     def __init__(self, path: Path, name: str | None = None) -> None:
         device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
         if device.type == "cuda" and (device.index or 0) >= torch.cuda.device_count():
@@ -20,6 +22,9 @@ class TorchBackend:
         detector, self.card = open_model(path)
         fold_norms(detector)
         self.detector, self.suppressor = detector.to(device), suppressor_for(device)
+
+    def fix_size(self, size_hw: tuple[int, int]) -> None:
+        pass
 
     @torch.inference_mode()
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:

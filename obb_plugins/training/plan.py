@@ -43,7 +43,6 @@ class Request(NamedTuple):
     metres_per_pixel: float | None = None
     resume: bool = False
     by_size: bool = False  # whether near road users matter more than far ones
-    data_now: Path | None = None  # if the data moves to its place only with the finished run
 
 
 class Plan(NamedTuple):

@@ -8,6 +8,7 @@ from threading import Event
 
 from mmengine.config import Config
 
+from obb_plugins.datasets.folder import ALREADY_READ
 from obb_plugins.engine.runner import SturdyRunner, checkpoints_in
 from obb_plugins.training.config_text import config_text
 from obb_plugins.training.plan import Request, make_plan
@@ -54,11 +55,9 @@ def train(
     config.work_dir = str(out / "logs")
     config.default_hooks.model_file.folder = str(out)
     config.default_hooks.checkpoint.save_last, config.resume = False, request.resume
-    for loader in filter(None, (config.train_dataloader, config.val_dataloader)):
-        loader.dataset.data_root = str(request.data_now or request.data)  # and not DATA_ROOT
 
     hook = ProgressHook(stop, progress)
-    with redirect_stdout(io.StringIO()):  # the log file has it all
+    with ALREADY_READ.set(data), redirect_stdout(io.StringIO()):  # the log file has it all
         runner = SturdyRunner.from_cfg(config)
         runner.register_hook(hook)
         runner.train()

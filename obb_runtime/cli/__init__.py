@@ -7,17 +7,22 @@ import click
 from obb_runtime.cli import counting, data, models, sites, traffic
 from obb_runtime.cli.process import prepare_process
 from obb_runtime.errors import InputError
+from obb_runtime.utils.addresses import without_addresses
 from obb_runtime.utils.extras import lacking
 
 
 def _with_notes(error: BaseException) -> str:
-    return "\n".join([str(error), *getattr(error, "__notes__", ())])
+    return without_addresses("\n".join([str(error), *getattr(error, "__notes__", ())]))
 
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            if (message := without_addresses(error.format_message())) != error.format_message():
+                raise click.UsageError(message, error.ctx) from None
+            raise
         except InputError as error:
             raise click.ClickException(_with_notes(error)) from error
         except ModuleNotFoundError as error:

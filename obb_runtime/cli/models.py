@@ -78,7 +78,7 @@ def train(
     ):
         if labelled.needs_lifting:
             labelled, front = lifted(labelled, door.draft, progress)
-            request.update(data=out / LIFTED, data_now=labelled.root, front=front, labels=None)
+            request.update(data=out / LIFTED, front=front, labels=None)
         trained = train(labelled, door.draft, not no_export, progress, stop, **request)
         door.is_whole = trained.is_whole
     if trained.report:

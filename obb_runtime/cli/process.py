@@ -1,7 +1,5 @@
 """What belongs to the whole process, and so is set by the command and never by the library."""
 
-import ctypes
-import platform
 import signal
 import warnings
 from collections.abc import Iterator
@@ -9,9 +7,8 @@ from contextlib import contextmanager
 from threading import Event
 from typing import Any
 
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
-LARGEST_KEPT_BLOCK = 32 * 2**20
-MOST_KEPT = 2**30
+from obb_runtime.utils.memory import keep_freed_memory
+
 # Of matplotlib, rasterio and Pillow: there is nothing that a user could do about them.
 HARMLESS_WARNINGS = "Glyph|Dataset has no geotransform|.*EXIF"
 
@@ -19,14 +16,6 @@ HARMLESS_WARNINGS = "Glyph|Dataset has no geotransform|.*EXIF"
 def prepare_process() -> None:
     warnings.filterwarnings("ignore", HARMLESS_WARNINGS)
     keep_freed_memory()
-
-
-def keep_freed_memory() -> None:
-    """Or glibc returns each freed image or tensor to the system, only to fault it in again."""
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(M_MMAP_THRESHOLD, LARGEST_KEPT_BLOCK)
-        libc.mallopt(M_TRIM_THRESHOLD, MOST_KEPT)
 
 
 @contextmanager

@@ -38,13 +38,15 @@ reads_recording = _all_of(
 tracks = _all_of(
     takes_start_time,
     click.option("--interval", type=MINUTES, default=15, help="Minutes. Default: 15."),
-    click.option("--fps", type=Positive(), help="Use at most this many frames a second."),
+    click.option("--fps", type=Positive(), help="Frames a second. Default: what traffic needs."),
     click.option("--score", type=Positive(1), help="The lowest that starts a track."),
     click.option("--scale", type=Positive(), help="Enlarge by this. Default: to suit the model."),
     click.option(
         "--register/--no-register", default=None, help="Remove drift. Default: if it is expected."
     ),
     click.option("--no-video", is_flag=True, help="Write no annotated video, which saves time."),
+    click.option("--workers", type=click.IntRange(1, 1024), help="Default: one for each core."),
+    click.option("--cluster", metavar="ADDRESS", help="Of a Dask scheduler, to use its workers."),
 )  # fmt: skip
 labels = _all_of(
     click.option(

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from pathlib import Path
+from threading import Event
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -10,6 +11,7 @@ from obb_runtime.cli.counting import tell_results
 from obb_runtime.cli.options import PATH, Positive, takes_model, tell
 from obb_runtime.cli.process import interruptible
 from obb_runtime.cli.survey_options import labels, reads_recording, tracks
+from obb_runtime.utils.addresses import is_address
 
 if TYPE_CHECKING:
     from obb_runtime.media.recording import Recording
@@ -23,13 +25,18 @@ if TYPE_CHECKING:
 def site(video: str, out: Path, overwrite: bool, earlier: Path | None) -> None:
     """Write a page on which to click the scale, counting lines, arms and lanes."""
     from obb_runtime.media.listing import list_sources
+    from obb_runtime.media.stream import Stream
     from obb_runtime.results.site_page import picture_page
     from obb_runtime.utils.door import file_door
     from obb_runtime.utils.output import write_text
 
     if out.suffix.lower() not in (".html", ".htm"):
         raise click.UsageError("--out names an .html page. The page then saves site.yaml.")
-    picture = list_sources(video)[0].first_picture()
+    if is_address(video):
+        with Stream(video) as stream:
+            picture = stream.first_picture(Event())
+    else:
+        picture = list_sources(video)[0].first_picture()
     with file_door(out, overwrite, [picture.path, earlier]) as door:
         write_text(door.draft / out.name, picture_page(picture, earlier))
     click.echo(f"Open {out} in a browser, mark the site, and save site.yaml.")
@@ -87,6 +94,8 @@ def survey(
     scale: float | None,
     register: bool | None,
     no_video: bool,
+    workers: int | None,
+    cluster: str | None,
     minutes: float | None,
     task: str | None,
     teacher: str,
@@ -100,9 +109,12 @@ def survey(
     from obb_runtime.traffic.clock import Clock
     from obb_runtime.utils.door import Door
     from obb_runtime.utils.progress import progress_bar
+    from obb_runtime.workflows.concluding import RESULTS
+    from obb_runtime.workflows.setting import Survey
     from obb_runtime.workflows.sites import site_for
+    from obb_runtime.workflows.spans import STORE, Crew
     from obb_runtime.workflows.survey import MINUTES, Stages, mark_finished, was_left_unfinished
-    from obb_runtime.workflows.track import RESULTS, Survey, run_survey
+    from obb_runtime.workflows.track import run_survey
 
     given = load_site(site_file) if site_file else None
     recording, inputs = _recording(video, out, site_file, **timing)
@@ -123,8 +135,10 @@ def survey(
             raise
         detector = Detector(model, score, scale or 1)  # it has just learnt this footage
         site, tracking = site_for(model, detector.card.task, site_file), progress.part(learning, 1)
-        fields = given_fields(site_file)
-        settings = Survey(site, clock, None, register, not no_video, stop, tracking, fields)
+        settings = Survey(
+            site, clock, None, register, not no_video, stop, tracking, given_fields(site_file),
+            Crew(workers, cluster), door.store(STORE),
+        )  # fmt: skip
         tally, doubts = run_survey(detector, recording, settings, door.draft)
         door.is_whole = doubts.is_whole
         if doubts.is_whole:
@@ -154,9 +168,11 @@ def track(
     scale: float | None,
     register: bool | None,
     no_video: bool,
+    workers: int | None,
+    cluster: str | None,
     **timing: Any,
 ) -> None:
-    """Turn a recording into trajectories in metres, counts and a report."""
+    """Turn a recording or an rtsp:// stream into trajectories, counts and a report."""
     from obb_runtime.inference.detector import Detector
     from obb_runtime.results.frame_list import FRAME_LIST
     from obb_runtime.results.site_page import given_fields
@@ -164,15 +180,27 @@ def track(
     from obb_runtime.traffic.clock import Clock
     from obb_runtime.utils.door import Door
     from obb_runtime.utils.progress import progress_bar
+    from obb_runtime.workflows.concluding import RESULTS
+    from obb_runtime.workflows.live import run_live
+    from obb_runtime.workflows.setting import Survey
     from obb_runtime.workflows.sites import site_for
-    from obb_runtime.workflows.track import RESULTS, Survey, run_survey
+    from obb_runtime.workflows.spans import STORE, Crew
+    from obb_runtime.workflows.track import run_survey
 
     if site_file and metres_per_pixel:
         raise click.UsageError("Give either --site or --metres-per-pixel")
+    is_live = len(video) == 1 and is_address(video[0])
+    if is_live and any([detections, workers, cluster, timing["frame_rate"], timing["timestamps"]]):
+        raise click.UsageError(
+            "A stream takes none of --detections, --workers, --cluster, --frame-rate, --timestamps"
+        )
     detector = Detector(model, score, scale)
     ground = metres_per_pixel or site_for(model, detector.card.task, site_file)
-    recording, inputs = _recording(video, out, site_file, **timing)
-    clock, names = Clock(interval, start_time or recording.start), list(RESULTS)
+    recording, inputs = (
+        (None, [site_file]) if is_live else _recording(video, out, site_file, **timing)
+    )
+    clock = Clock(interval, start_time or (recording.start if recording else None))
+    names = list(RESULTS)
     if detections:
         inputs += [detections, detections.with_name(FRAME_LIST)]
     else:
@@ -183,11 +211,17 @@ def track(
         progress_bar() as progress,
     ):
         fields = {"metres_per_pixel": ground} if metres_per_pixel else given_fields(site_file)
-        settings = Survey(ground, clock, detections, register, not no_video, stop, progress, fields)
-        tally, doubts = run_survey(detector, recording, settings, door.draft)
+        settings = Survey(
+            ground, clock, detections, register, not no_video, stop, progress, fields,
+            Crew(workers, cluster), door.store(STORE),
+        )  # fmt: skip
+        if recording:
+            tally, doubts = run_survey(detector, recording, settings, door.draft)
+        else:
+            tally, doubts = run_live(detector, video[0], timing["fps"], settings, door)
         door.is_whole = doubts.is_whole
     tell(detector.auto_scale.remarks())
-    tell_results(tally, doubts, door, start_time)
+    tell_results(tally, doubts, door, tally.clock.start if is_live else start_time)
 
 
 def _recording(

@@ -5,6 +5,7 @@ from typing import Any
 import cv2
 import numpy as np
 
+from obb_runtime.ground.stillness import Stillness
 from obb_runtime.media.images import PADDING, resize, warp
 from obb_runtime.structures import geometry
 
@@ -16,8 +17,9 @@ TOLERANCE = 1.0
 # Of the points that could be followed, this share must agree, and cover this share of the frame.
 LEAST_SHARE = 0.4
 LEAST_AREA = 0.05
-# When fewer of a key frame's corners agree than this share, light or view has changed: renew it.
-RENEW_BELOW = 0.35
+# When fewer agree than these shares, of all its corners or of those that could be followed, light
+# or view has changed, and the key frame is renewed while it still fits.
+RENEW_BELOW, RENEW_BELOW_FOLLOWED = 0.35, 0.5
 # Vehicles are masked with this margin, in their own sizes, for their shadows and sides.
 MASK_GROWTH = 1.5
 TYPICAL_DETAIL = 8  # grey levels from the local mean
@@ -31,19 +33,22 @@ FLOW: dict[str, Any] = {
 class Registrar:
     """Frames are matched to a key frame, not to each other, so errors do not pile up.
 
-    `reference` may be a reduced copy of a frame of `size_wh`.
+    `reference` and the frames may be reduced copies of frames of `size_wh`.
     """
 
     def __init__(self, reference: np.ndarray, size_wh: tuple[int, int]) -> None:
         self.scale = min(WORKING_SIDE / max(size_wh), 1)
         self._shrink = np.diag([self.scale, self.scale, 1])
-        self._reference = _texture(reference, self.scale * size_wh[0] / reference.shape[1])
-        self._take_key(self._reference, np.eye(3), None)
+        self._width = self.scale * size_wh[0]
+        self._take_key(_texture(reference, self._width), np.eye(3), None)
         self._to_key = np.eye(3)
+        self._last: tuple[Stillness, np.ndarray] | None = None
 
     def __call__(self, frame: np.ndarray, vehicles: np.ndarray) -> np.ndarray | None:
         """From the frame's pixels to the reference's, or None. `vehicles` are quads to mask."""
-        image = _texture(frame, self.scale)
+        if self._last and self._last[0].holds_in(frame):
+            return self._last[1]
+        image = _texture(frame, self._width)
         ground = np.full_like(image, 255)
         centres = geometry.centres(vehicles)[:, None]
         for outline in (centres + (vehicles - centres) * MASK_GROWTH) * self.scale:
@@ -53,12 +58,15 @@ class Registrar:
             fit = self._follow(image, ground, guess)
         if fit is None:
             return None
-        self._to_key, agreeing = fit
+        self._to_key, agreeing, followed = fit
         to_reference = self._key_to_reference @ self._to_key
-        if agreeing < RENEW_BELOW * len(self._corners):
+        landmarks = geometry.transform_points(agreeing, np.linalg.inv(self._to_key))
+        if len(agreeing) < max(RENEW_BELOW * len(self._corners), RENEW_BELOW_FOLLOWED * followed):
             self._take_key(image, to_reference, ground)
             self._to_key = np.eye(3)
-        return np.linalg.inv(self._shrink) @ to_reference @ self._shrink
+        view = np.linalg.inv(self._shrink) @ to_reference @ self._shrink
+        self._last = Stillness(frame, landmarks * frame.shape[1] / self._width), view
+        return view
 
     @property
     def has_detail(self) -> bool:
@@ -75,8 +83,11 @@ class Registrar:
 
     def _follow(
         self, image: np.ndarray, ground: np.ndarray, guess: np.ndarray
-    ) -> tuple[np.ndarray, int] | None:
-        """Refine a guess by optical flow, which is precise but sees only a few pixels far."""
+    ) -> tuple[np.ndarray, np.ndarray, int] | None:
+        """Refine a guess by optical flow, which is precise but sees only a few pixels far.
+
+        Also gives the corners that agree, and how many could be followed.
+        """
         expected = geometry.transform_points(self._corners + 0.5, np.linalg.inv(guess))
         inside = ((expected >= 0) & (expected < image.shape[::-1])).all(axis=1)
         columns, rows = expected[inside].astype(int).T
@@ -92,7 +103,7 @@ class Registrar:
             return None
         if cv2.contourArea(cv2.convexHull(fit[1])) < LEAST_AREA * image.size:
             return None
-        return fit[0] @ guess, len(fit[1])
+        return fit[0] @ guess, fit[1], int(followed.sum())
 
     def _search(self, image: np.ndarray, ground: np.ndarray) -> np.ndarray | None:
         """A guess from matched features, for the first frame of another flight or after a jolt."""
@@ -107,9 +118,9 @@ class Registrar:
         return fit and fit[0]
 
 
-def _texture(frame: np.ndarray, scale: float) -> np.ndarray:
+def _texture(frame: np.ndarray, width: float) -> np.ndarray:
     """Grey, with brightness and contrast evened out, so that a passing cloud changes little."""
-    grey = resize(cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY), scale)
+    grey = resize(cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY), width / frame.shape[1])
     mean = cv2.blur(grey, (15, 15))
     gain = TYPICAL_DETAIL / max(cv2.norm(grey, mean, cv2.NORM_L1) / grey.size, 1)
     return cv2.addWeighted(grey, gain, mean, -gain, PADDING)

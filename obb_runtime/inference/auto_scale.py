@@ -71,6 +71,10 @@ class AutoScale:
         self.used[self.choice.scale] += bool(self.choice.evidence)
         return found
 
+    def settle(self, choice: Choice) -> None:
+        self.choice = choice
+        self.used[choice.scale] += bool(choice.evidence)
+
     def remarks(self) -> list[str]:
         used = (+self.used).most_common()
         if not used:

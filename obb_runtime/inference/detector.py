@@ -1,7 +1,7 @@
 """Finding objects in images of any size."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from obb_runtime.media.listing import list_sources
 from obb_runtime.media.picture import Bitmap, Picture
 from obb_runtime.structures.nms import consolidate, suppress_any_class
 from obb_runtime.structures.objects import Detections
-from obb_runtime.structures.tiling import merge_tiles, plan_tiles
+from obb_runtime.structures.tiling import Tile, merge_tiles, plan_tiles
 from obb_runtime.utils.shipped import model_path
 
 SMALLEST_SCALE = 1 / 100
@@ -38,6 +38,7 @@ class Detector:
             an aerial model searches for it, and keeps it for later images that look alike.
         tta: also look at each tile mirrored and, from above, turned.
         device: "cpu", "cuda" or "cuda:1". By default a GPU, if the kind of model can use one.
+        threads: how many an exported model runs on. By default one for each core.
     """
 
     def __init__(
@@ -47,10 +48,12 @@ class Detector:
         scale: float | None = None,
         tta: bool = False,
         device: str | None = None,
+        threads: int = 0,
     ) -> None:
         if score is not None and not 0 < score <= 1:
             raise InputError(f"The score must be above 0 and at most 1, not {score}")
-        self.backend = open_backend(model_path(model), device)
+        self.path = model_path(model).absolute()
+        self.backend = open_backend(model_path(model), device, threads)
         self.card, self.classes = self.backend.card, self.backend.card.classes
         self.score = self.card.score_threshold if score is None else score
         self.scale, self.tta = scale, tta
@@ -76,13 +79,28 @@ class Detector:
     def search_scale(self, picture: Picture) -> Choice | None:
         return search_scale(picture, partial(self._look, score=LOWEST_SCORE), self.card.scale)
 
-    def _detect(self, picture: Picture, scale: float) -> Detections:
-        scale *= self.card.scale
+    def settle_scale(self, like: Picture, samples: Iterable[Picture]) -> float:
+        """Keep one scale from now on. If `like` does not tell it, the clearest sample does."""
+        if not (scale := self._known_scale(like)):
+            choices = filter(None, map(self.search_scale, samples))
+            self.auto_scale.settle(max(choices, key=lambda one: one.evidence, default=Choice(1, 0)))
+        self.scale = scale or self.auto_scale.choice.scale
+        return self.scale
+
+    def fix_size(self, picture: Picture) -> None:
+        """Prepare for pictures like this one, so that no result depends on those before it."""
+        tile = self._tiles(picture, self.scale_for(picture))[0]
+        self.backend.fix_size((tile.height, tile.width))
+
+    def _tiles(self, picture: Picture, scale: float) -> list[Tile]:
         (width, height), aspect = picture.size_wh, picture.pixel_aspect
         size = round(width * aspect), height
         overlap = self.card.tile - self.card.tile_stride
         tile = min(self.card.tile, max(picture.largest_tile, 3 * overlap))
-        tiles = plan_tiles(size, tile, tile - overlap, scale, shrink=True)
+        return plan_tiles(size, tile, tile - overlap, scale * self.card.scale, shrink=True)
+
+    def _detect(self, picture: Picture, scale: float) -> Detections:
+        tiles, aspect = self._tiles(picture, scale), picture.pixel_aspect
         parts = [self._detect_in_tile(crop) for crop in picture.crops(tiles)]
         found = merge_tiles(tiles, parts, self.card.nms_iou)
         found = self._one_class_each(found[found.scores >= self.score])

@@ -24,6 +24,7 @@ SMALLEST, LARGEST = 1 / 7, 4.5
 # Where a picture would be larger than this, the search narrows to its most promising part.
 MOST_PIXELS = 1280**2
 SMALLEST_SIDE = 32
+SEARCHED_FRAMES = 3  # of a recording, since the first may show an empty road
 LOWEST_SCORE = 0.25
 SAME_BOX_IOU, SAME_OBJECT_IOU = 0.65, 0.3
 # Evidence is counted in sure objects. The first score counts for nothing, since the larger a

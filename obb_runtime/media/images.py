@@ -113,6 +113,12 @@ def resize(image: np.ndarray, scale: float) -> np.ndarray:
     return cv2.resize(image, None, fx=scale, fy=scale, interpolation=method)
 
 
+def even_size(size_wh: tuple[int, int], shrink: float) -> tuple[int, int]:
+    """Of a reduced frame. Video holds colour for pairs of pixels."""
+    width, height = (2 * max(round(side * shrink / 2), 1) for side in size_wh)
+    return width, height
+
+
 def squared(image: np.ndarray, pixel_aspect: float) -> np.ndarray:
     """The image in square pixels. It keeps its height, as in a player."""
     if pixel_aspect == 1:

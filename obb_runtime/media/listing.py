@@ -9,12 +9,14 @@ from typing import NamedTuple
 
 from obb_runtime.errors import InputError
 from obb_runtime.media.container import holds_video
-from obb_runtime.media.images import IMAGE_SUFFIXES, is_image, read_image
+from obb_runtime.media.display import Frame
+from obb_runtime.media.images import IMAGE_SUFFIXES, is_image, read_image, resize
 from obb_runtime.media.picture import Bitmap, Picture
 from obb_runtime.media.raster import OVERVIEW_SIDE, Raster
 from obb_runtime.media.reference_frame import MOST_FRAMES_SEARCHED, first_clear
 from obb_runtime.media.tiff import is_tiff
-from obb_runtime.media.video import Frame, Video
+from obb_runtime.media.video import Video
+from obb_runtime.utils.addresses import is_address
 from obb_runtime.utils.files import find_files, natural_order, unique_names
 
 # In a folder these are taken on trust, so that a broken one is reported and not passed over.
@@ -43,7 +45,7 @@ class SourceFile(NamedTuple):
         if not self.is_video:
             return self.still()
         frames = Video(self.path, most_packets=MOST_FRAMES_SEARCHED).frames()
-        return first_clear(self.picture_of(frame, frame.seconds) for frame in frames)
+        return first_clear(map(self.picture_of, frames))
 
     def pictures(self, notes: list[str] | None = None) -> Iterator[Picture]:
         """What had to be mended, assumed or left out is added to `notes`."""
@@ -58,12 +60,17 @@ class SourceFile(NamedTuple):
                 return
         yield self.still()
 
-    def still(self, seconds: float | None = None) -> Bitmap:
-        return Bitmap(read_image(self.path), self.path, self.name, self.stem, None, seconds)
+    def still(self, seconds: float | None = None, shrink: float = 1) -> Bitmap:
+        pixels = read_image(self.path)
+        picture = Bitmap(resize(pixels, shrink), self.path, self.name, self.stem, None, seconds)
+        picture.source_wh = pixels.shape[1], pixels.shape[0]
+        return picture
 
-    def picture_of(self, frame: Frame, seconds: float) -> Bitmap:
-        picture = Bitmap(frame.pixels(), self.path, self.name, self.stem, frame.number, seconds)
+    def picture_of(self, frame: Frame, shrink: float = 1) -> Bitmap:
+        names = self.path, self.name, self.stem
+        picture = Bitmap(frame.pixels(shrink), *names, frame.number, frame.seconds)
         picture.pixel_aspect = frame.display.pixel_aspect
+        picture.source_wh = frame.display.size_wh(frame.decoded)
         return picture
 
     def _frames(self, notes: list[str]) -> Iterator[Bitmap]:
@@ -75,7 +82,7 @@ class SourceFile(NamedTuple):
             )
         try:
             for frame in video.frames():
-                yield self.picture_of(frame, frame.seconds)
+                yield self.picture_of(frame)
         finally:
             notes += video.notes
 
@@ -88,6 +95,10 @@ def list_sources(*sources: str | Path, leaving_out: Path | None = None) -> list[
     is_video: dict[Path, bool] = {}
     roots = []
     for source in sources:
+        if is_address(source):
+            raise InputError(
+                "A live stream is only for `obb site` and `obb track`, and comes alone"
+            )
         is_named = Path(source).exists()
         matches = [source] if is_named else glob.glob(str(source), recursive=True)
         paths = [Path(os.path.abspath(match)) for match in matches]

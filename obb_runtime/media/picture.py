@@ -61,6 +61,7 @@ class Bitmap(Picture):
         super().__init__(path, name, stem)
         self.pixels, self.frame, self.seconds = to_bgr(pixels), frame, seconds
         self.size_wh = self.pixels.shape[1], self.pixels.shape[0]
+        self.source_wh = self.size_wh  # of a frame that was read at a reduced size
 
     def crops(self, tiles: Sequence[Tile]) -> Iterator[np.ndarray]:
         resized = resize(squared(self.pixels, self.pixel_aspect), tiles[0].scale)

@@ -1,7 +1,8 @@
 """One run of a camera: a video in one or more files, or a folder of frames."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -9,14 +10,14 @@ import numpy as np
 from obb_runtime.errors import InputError
 from obb_runtime.media.listing import SourceFile
 from obb_runtime.media.picture import Bitmap
+from obb_runtime.media.rates import Pacer, survey_rate
 from obb_runtime.media.reference_frame import first_clear
 from obb_runtime.media.still_frames import StillFrames
+from obb_runtime.media.timed_frames import Losses, Stretch, notes_on, readable, refuse_other_size
 from obb_runtime.media.video_frames import VideoFrames
 
-# A frame that is this much of a step early is still the one that is due.
-EARLINESS = 0.25
 HIGHEST_RATE = 120  # more frames say nothing new about traffic
-MOST_NAMED = 5  # unreadable frames that get a note each
+FRAMES_AT_ONCE = 10_000
 
 
 class Recording:
@@ -52,6 +53,7 @@ class Recording:
         )
         self.files, self.notes, self.start = frames.files, frames.notes, frames.start
         self.stated_seconds, self._highest_rate = frames.stated_seconds, fps or HIGHEST_RATE
+        self.is_rate_given = bool(fps)
         self.keep_only(lambda name, number: True, 1)
 
     def keep_only(self, is_wanted: Callable[[str, int | None], bool], step: float) -> None:
@@ -59,16 +61,31 @@ class Recording:
         self._is_wanted, self._step = is_wanted, step
         self.rate = min(self._highest_rate, self._frames.rate / step)
 
+    def thin_out(self) -> None:
+        """Keep to the frames that traffic can need, unless a rate was given."""
+        if not self.is_rate_given:
+            self.rate = self._highest_rate = survey_rate(self.rate)
+
+    @cached_property
+    def _times(self) -> np.ndarray:
+        return np.fromiter((frame.seconds for frame in self._frames.listing()), float)
+
     def times(self) -> np.ndarray:
         """Of every frame in the files, whether it is used or not."""
-        return self._frames.times()
+        return self._times
+
+    def stretches(self, enough: int) -> Iterator[Stretch]:
+        """The frames that are used, in parts of about `enough`."""
+        return self._frames.stretches(np.fromiter(self._due(), float), enough)
+
+    @property
+    def fault(self) -> InputError | None:
+        """Why it ends early, if the last file is cut off. Known once frames have been listed."""
+        return self._frames.fault
 
     def pictures_at(self, times: np.ndarray) -> Iterator[Bitmap]:
         """Those that can be read of some of the `times`, passing quickly over the rest."""
-        with suppress(InputError):  # whoever reads the whole recording meets it again
-            for frame in self._frames.frames(times):
-                with suppress(InputError):
-                    yield frame.picture()
+        return _pictures(self._frames.stretches(times, len(times) + 1), Counter())
 
     def first_picture(self) -> Bitmap:
         """The first that is fit to be a reference."""
@@ -79,26 +96,25 @@ class Recording:
 
         Raises after the last good frame if the last file is cut off.
         """
-        due, size, step = 0.0, None, 1 / self._highest_rate
-        faults: list[InputError] = []
-        for seconds, file_rate, name, number, read in self._frames.frames():
-            if not self._is_wanted(name, number):
-                continue
-            rate = file_rate / self._step
-            if self._highest_rate < rate and seconds < due - EARLINESS / rate:
-                continue
-            try:
-                picture = read()
-            except InputError as error:
-                faults.append(error)
-                if len(faults) <= MOST_NAMED:
-                    self._frames.note(f"{error}. That frame was skipped.")
-                continue
-            due = (due if seconds < due + step else seconds) + step
-            if (size := size or picture.size_wh) != picture.size_wh:
-                raise InputError(f"{picture.path}: is {picture.size_wh} px, not {size} as before")
+        losses, size = Counter[str](), None
+        for picture in _pictures(self.stretches(FRAMES_AT_ONCE), losses):
+            refuse_other_size(picture, size := size or picture.size_wh)
             yield picture
-        if faults and not size:
-            raise faults[0]
-        if len(faults) > MOST_NAMED:
-            self._frames.note(f"In all, {len(faults)} unreadable frames were skipped.")
+        self.note_losses(losses)
+        if self.fault:
+            raise self.fault
+        if not size:
+            raise InputError(next(iter(losses), f"{self.files[0].path}: has no frame to use"))
+
+    def note_losses(self, losses: Losses) -> None:
+        self._frames.note(*notes_on(losses))
+
+    def _due(self) -> Iterator[float]:
+        pacer = Pacer(self._highest_rate)
+        for seconds, file_rate, name, number in self._frames.listing():
+            if self._is_wanted(name, number) and pacer.takes(seconds, file_rate / self._step):
+                yield seconds
+
+
+def _pictures(stretches: Iterable[Stretch], losses: Losses) -> Iterator[Bitmap]:
+    return readable((frame for one in stretches for frame in one.frames(losses)), losses)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import batched
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,13 +12,22 @@ from obb_runtime.errors import InputError
 from obb_runtime.media import stamps
 from obb_runtime.media.images import IMAGE_SUFFIXES
 from obb_runtime.media.listing import SourceFile
-from obb_runtime.media.timed_frames import TimedFrame, TimedFrames
+from obb_runtime.media.timed_frames import Listed, Losses, TimedFrame, TimedFrames
 from obb_runtime.utils.csv_reading import decimals, read_csv
 
 LATEST_TIME = 1e10  # lets Unix times through, but not in milliseconds
 # No vehicle stays in view for many steps of this many seconds.
 LONGEST_LIKELY_STEP = 8
 TIME_ALIASES = {"image": "frame", "file": "frame", "time": "seconds", "timestamp": "seconds"}
+
+
+class Stills(NamedTuple):
+    files: list[SourceFile]
+    times: np.ndarray
+
+    def frames(self, losses: Losses, threads: int = 0) -> Iterator[TimedFrame]:
+        for file, seconds in zip(self.files, self.times.tolist()):
+            yield TimedFrame(seconds, partial(file.still, seconds))
 
 
 class StillFrames(TimedFrames):
@@ -33,14 +44,14 @@ class StillFrames(TimedFrames):
             raise InputError(f"{folder}: frames need either --frame-rate or --timestamps")
         self.stated_seconds = len(files) / self.rate
 
-    def frames(self, at: np.ndarray | None = None) -> Iterator[TimedFrame]:
-        rows = range(len(self.files)) if at is None else np.flatnonzero(np.isin(self._times, at))
-        for row in rows:
-            file, seconds = self.files[row], float(self._times[row])
-            yield TimedFrame(seconds, self.rate, file.name, None, partial(file.still, seconds))
+    def listing(self) -> Iterator[Listed]:
+        for file, seconds in zip(self.files, self._times.tolist()):
+            yield Listed(seconds, self.rate, file.name, None)
 
-    def times(self) -> np.ndarray:
-        return self._times
+    def stretches(self, times: np.ndarray, enough: int) -> Iterator[Stills]:
+        rows = np.flatnonzero(np.isin(self._times, times))
+        for own in map(list, batched(rows, enough, strict=False)):
+            yield Stills([self.files[row] for row in own], self._times[own])
 
     def _follow(self, timestamps: Path) -> tuple[np.ndarray, float]:
         """Sort the files by it, and give their times and their rate."""

@@ -24,12 +24,14 @@ LENGTH_SLACK = 1
 MOST_FAILED_READS = 100
 PROGRESSIVE = 1  # FFmpeg's field orders above this are interlaced
 NO_FRAME = -1
+BOOKMARK_SPACING = 100  # packets, at least
 
 
 @dataclass(frozen=True)
 class Timeline:
     numbers: np.ndarray  # of the frame in each packet, or NO_FRAME
     is_key: np.ndarray  # of each packet
+    bookmarks: np.ndarray  # of some key packets: place, position in bytes, size and stamp
     seconds: np.ndarray  # of each frame, strictly rising from 0
     rate: float
     is_timed: bool  # or the rate is only the usual one
@@ -41,14 +43,23 @@ class Timeline:
     reorder_depth: int
     pixel_aspect: float
 
-    def packets_for(self, wanted: np.ndarray) -> np.ndarray:
-        """A mask of those that must be decoded, for a mask of frames."""
-        keys = np.flatnonzero(self.is_key & (self.numbers != NO_FRAME))
-        needed = np.zeros(len(self.numbers), bool)
-        for place in np.flatnonzero((self.numbers != NO_FRAME) & wanted[self.numbers]):
-            earlier = keys[self.numbers[keys] <= self.numbers[place]]
-            needed[earlier[-1] if len(earlier) else 0 : place + 1 + self.reorder_depth] = True
-        return needed
+    @property
+    def knows_each_packet(self) -> bool:
+        """Whether a packet's number is that of its frame, so that others can be left out."""
+        return self.is_reordered or not self.reorder_depth
+
+    def packets_for(self, wanted: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """For each frame's number: the packet that its decoding starts at, and ends before."""
+        places = np.flatnonzero(self.numbers != NO_FRAME)
+        keys = places[self.is_key[places]]
+        keys = keys[self.numbers[keys] == np.maximum.accumulate(self.numbers[keys])]
+        # Where only the decoder knows the order, frames may be shown before their key frame.
+        earliest = wanted - (0 if self.knows_each_packet else stamps.DEEPEST_REORDERING)
+        starts = np.r_[0, keys][np.searchsorted(self.numbers[keys], earliest, "right")]
+        # A frame may have a second field, and the decoder holds some back.
+        ends = places[np.argsort(self.numbers[places])[wanted]] + 2 * (1 + self.reorder_depth)
+        # The first key frame may need headers that came before it.
+        return np.where(starts > places[0], starts, 0), np.minimum(ends, len(self.numbers))
 
 
 class Packets(NamedTuple):
@@ -77,7 +88,7 @@ def read_packets(container: Any) -> Iterator[Any]:
 
 def read_timeline(stream: Any, most_packets: int | None = None) -> Timeline | None:
     """None if there are no frames."""
-    packets, end = _scan(stream, most_packets)
+    packets, bookmarks, end = _scan(stream, most_packets)
     is_frame = _is_frame(stream, packets)
     if not is_frame.any():
         return None
@@ -106,6 +117,7 @@ def read_timeline(stream: Any, most_packets: int | None = None) -> Timeline | No
     return Timeline(
         numbers=numbers,
         is_key=packets.is_key,
+        bookmarks=bookmarks,
         seconds=seconds,
         rate=rate,
         is_timed=is_timed,
@@ -118,13 +130,17 @@ def read_timeline(stream: Any, most_packets: int | None = None) -> Timeline | No
     )
 
 
-def _scan(stream: Any, most_packets: int | None) -> tuple[Packets, float]:
-    """Also the time at which the last stream ends, since sound may go on after the pictures."""
+def _scan(stream: Any, most_packets: int | None) -> tuple[Packets, np.ndarray, float]:
+    """Also the bookmarks, and when the last stream ends, as sound may go on after the pictures."""
     values, last, index = array("d"), {}, stream.index
+    bookmarks, marked = array("q"), 0
     for packet in islice(read_packets(stream.container), most_packets):
         last[packet.stream_index] = packet
         if packet.stream_index == index:
             pts, dts = packet.pts, packet.dts
+            place = len(values) // len(Packets._fields)
+            if packet.is_keyframe and packet.pos and place >= marked + BOOKMARK_SPACING:
+                bookmarks.extend((marked := place, packet.pos, packet.size, pts or dts or 0))
             values.extend((
                 math.nan if pts is None else pts, math.nan if dts is None else dts,
                 packet.duration or 0, packet.is_keyframe, packet.is_discard,
@@ -133,7 +149,8 @@ def _scan(stream: Any, most_packets: int | None) -> tuple[Packets, float]:
     pts, dts, duration = table[:3] * float(stream.time_base)
     ends = [float(((p.pts or p.dts or 0) + (p.duration or 0)) * p.time_base) for p in last.values()]
     end = np.nanmax(pts + duration, initial=max(ends, default=0))
-    return Packets(pts, dts, duration, table[3] > 0, table[4] > 0), end
+    packets = Packets(pts, dts, duration, table[3] > 0, table[4] > 0)
+    return packets, np.reshape(bookmarks, (-1, 4)), end
 
 
 def _is_frame(stream: Any, packets: Packets) -> np.ndarray:

@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 
 from obb_runtime.errors import InputError
+from obb_runtime.media.display import Frame
 from obb_runtime.media.images import read_image, squared, write_image
 from obb_runtime.media.picture import frame_id
-from obb_runtime.media.video import Frame, Video
+from obb_runtime.media.video import Video
 
 THUMBNAIL_WH = (96, 54)
 CANDIDATES_PER_FRAME = 10

@@ -3,6 +3,7 @@
 import statistics
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
@@ -11,9 +12,10 @@ import numpy as np
 
 from obb_runtime.errors import InputError
 from obb_runtime.media import container
+from obb_runtime.media.excerpt import Excerpt, excerpts
 from obb_runtime.media.listing import SourceFile
 from obb_runtime.media.placing import STAMP_SLACK, place_files
-from obb_runtime.media.timed_frames import TimedFrame, TimedFrames
+from obb_runtime.media.timed_frames import Listed, Losses, TimedFrame, TimedFrames
 from obb_runtime.media.video import Video
 
 
@@ -22,6 +24,23 @@ class Part(NamedTuple):
     video: Video
     stated_seconds: float = 0
     stamp: datetime | None = None
+
+
+class VideoStretch(NamedTuple):
+    file: SourceFile
+    excerpt: Excerpt
+
+    @property
+    def times(self) -> np.ndarray:
+        return self.excerpt.seconds
+
+    def frames(self, losses: Losses, threads: int = 0) -> Iterator[TimedFrame]:
+        missing = len(self.times)
+        for frame in self.excerpt.frames(threads):
+            missing -= 1
+            yield TimedFrame(frame.seconds, partial(self.file.picture_of, frame))
+        if missing:
+            losses[f"{self.file.path}: is damaged"] += missing
 
 
 class VideoFrames(TimedFrames):
@@ -41,28 +60,16 @@ class VideoFrames(TimedFrames):
         if note:
             self.note(note)
 
-    def frames(self, at: np.ndarray | None = None) -> Iterator[TimedFrame]:
-        for part, rate, times, is_wanted in self._placed():
-            file, video = part.file, part.video
-            if at is not None and not (is_wanted := is_wanted & np.isin(times, at)).any():
-                continue
-            try:
-                for frame in video.frames(wanted=None if at is None else is_wanted):
-                    if is_wanted[frame.number]:
-                        seconds = float(times[frame.number])
-                        picture = partial(file.picture_of, frame, seconds)
-                        yield TimedFrame(seconds, rate, file.name, frame.number, picture)
-            except InputError as error:
-                self._go_on_after(part, error)
-            finally:
-                self.note(*video.notes)
+    def listing(self) -> Iterator[Listed]:
+        for part, rate, times, is_new in self._placed():
+            for number in np.flatnonzero(is_new).tolist():
+                yield Listed(float(times[number]), rate, part.file.name, number)
 
-    def times(self) -> np.ndarray:
-        parts = []
-        with suppress(InputError):  # whoever reads the frames meets it again
-            for _, _, times, is_new in self._placed():
-                parts.append(times[is_new])
-        return np.concatenate([[], *parts])
+    def stretches(self, times: np.ndarray, enough: int) -> Iterator[VideoStretch]:
+        for part, _, own, is_new in self._placed():
+            wanted = np.flatnonzero(is_new & np.isin(own, times))
+            for excerpt in excerpts(part.file.path, part.video.timeline, wanted, enough):
+                yield VideoStretch(part.file, replace(excerpt, seconds=own[excerpt.wanted]))
 
     def _placed(self) -> Iterator[tuple[Part, float, np.ndarray, np.ndarray]]:
         """Each readable file, its rate, its frames' times, and which of those are not repeats."""
@@ -76,10 +83,16 @@ class VideoFrames(TimedFrames):
             except InputError as error:
                 self._go_on_after(part, error)
                 end = max(end, start + length)
-                if not length and last >= 0 and self._parts[place][1] is None:
+                is_inner = last >= 0 and place < len(self._parts)
+                if not length and is_inner and self._parts[place][1] is None:
                     end = max(end, start + self._usual_length)
                     self.note(f"{file.path}: taken to last {end - start:.0f} s, like the others.")
                 continue
+            self.note(*video.notes)
+            try:
+                video.refuse_cut_off(len(timeline.seconds) - 1)
+            except InputError as error:
+                self._go_on_after(part, error)
             rate = self._frame_rate or timeline.rate
             times = (start + timeline.seconds * timeline.rate / rate).round(6)
             yield part, rate, times, times > last
@@ -88,8 +101,9 @@ class VideoFrames(TimedFrames):
 
     def _go_on_after(self, part: Part, error: InputError) -> None:
         if part is self._parts[-1][0]:
-            raise error
-        self.note(f"{str(error).rstrip('.')}. The recording goes on with the next file.")
+            self.fault = error
+        else:
+            self.note(f"{str(error).rstrip('.')}. The recording goes on with the next file.")
 
     def _part(self, file: SourceFile) -> Part:
         """A file that cannot be opened is dealt with when its turn comes."""

@@ -7,47 +7,46 @@ import numpy as np
 
 from obb_runtime.drawing.canvas import WHITE, class_colour, draw_lines, draw_objects, draw_text
 from obb_runtime.ground.site import Site
-from obb_runtime.media.images import resize
-from obb_runtime.media.picture import Bitmap
+from obb_runtime.media.display import Frame
 from obb_runtime.media.video import writing_video
+from obb_runtime.results.kept import Facts
 from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Annotations
 from obb_runtime.tracking.observing import Observation
 from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.tally import KMH
 
-LARGEST_SIDE = 1920
+ENCODING = {"preset": "ultrafast", "crf": "27"}
 NARROWEST_WITH_SPEED = 24  # pixels. In the distance, long captions would hide the traffic
 
 
 def write_annotated_video(
     path: Path,
-    frames: Iterable[tuple[Observation, Bitmap]],
+    frames: Iterable[tuple[Observation, Frame]],
     trajectories: Iterable[Trajectory],
     site: Site,
-    classes: Sequence[str],
-    rate: float,
+    facts: Facts,
 ) -> None:
     """The trajectories come in the order of their starts, so only those in view are held."""
     coming: Iterator[tuple[int, Trajectory]] = enumerate(trajectories)
     upcoming = next(coming, None)
     in_view: dict[int, Trajectory] = {}
-    with writing_video(path, rate) as write:
-        for (seconds, _, to_reference), picture in frames:
-            frame = round(seconds * rate)
+    with writing_video(path, facts.rate, ENCODING) as write:
+        for (seconds, _, to_reference), reduced in frames:
+            frame = round(seconds * facts.rate)
             while upcoming and upcoming[1].frames[0] <= frame:
                 in_view[upcoming[0]] = upcoming[1]
                 upcoming = next(coming, None)
             in_view = {track: one for track, one in in_view.items() if one.frames[-1] >= frame}
 
-            shrink = min(LARGEST_SIDE / max(picture.size_wh), 1)
-            canvas = resize(picture.pixels, shrink)
+            canvas = reduced.pixels()
             if to_reference is None:
                 draw_text(canvas, "Not registered", (10, 30), WHITE, 0.8)
             else:
-                to_canvas = np.diag([shrink, shrink, 1]) @ np.linalg.inv(to_reference)
-                canvas = _drawn(canvas, seconds, in_view, site, to_canvas, classes)
-            write(canvas, seconds, picture.pixel_aspect)
+                shrinks = np.divide(canvas.shape[1::-1], site.size_wh or 1)
+                to_canvas = np.diag([*shrinks, 1]) @ np.linalg.inv(to_reference)
+                canvas = _drawn(canvas, seconds, in_view, site, to_canvas, facts.classes)
+            write(canvas, seconds, facts.pixel_aspect)
 
 
 def _drawn(

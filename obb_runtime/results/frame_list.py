@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from obb_runtime.errors import InputError
 from obb_runtime.media.picture import Picture
@@ -13,6 +14,15 @@ from obb_runtime.utils.csv_writing import as_text
 FRAME_LIST = "frames.csv"
 COLUMNS = ("image", "frame", "footage")
 SAMPLED_BYTES = 2**14
+
+
+class Origin(NamedTuple):
+    """Where a picture came from, once its pixels are gone."""
+
+    path: Path
+    name: str
+    frame: int | None
+    seconds: float
 
 
 def footage_of(path: Path) -> str:
@@ -27,7 +37,7 @@ class FrameRows:
     def __init__(self) -> None:
         self._footage = lru_cache(maxsize=1)(footage_of)
 
-    def __call__(self, picture: Picture) -> tuple[str, int | None, str]:
+    def __call__(self, picture: Picture | Origin) -> tuple[str, int | None, str]:
         return as_text(picture.name), picture.frame, self._footage(picture.path)
 
 

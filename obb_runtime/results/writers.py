@@ -1,7 +1,7 @@
 """One writer per result format. Each yields a function that takes a picture's detections."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from obb_runtime.media.images import write_image
 from obb_runtime.media.picture import Picture
 from obb_runtime.results import frame_list
 from obb_runtime.results.dota import class_file_name, result_rows
+from obb_runtime.results.frame_list import Origin
 from obb_runtime.results.geojson import polygons, writing_features
 from obb_runtime.results.table import header, table_rows
 from obb_runtime.structures.objects import Detections
@@ -33,8 +34,8 @@ class Job(NamedTuple):
 
 
 @contextmanager
-def _csv(job: Job) -> Iterator[Write]:
-    def write(picture: Picture, found: Detections) -> None:
+def writing_csv(job: Job) -> Iterator[Callable[[Picture | Origin, Detections], None]]:
+    def write(picture: Picture | Origin, found: Detections) -> None:
         when = ["", ""] if job.has_video else []
         if picture.frame is not None:
             when = [str(picture.frame), f"{picture.seconds:.3f}"]
@@ -97,7 +98,9 @@ def _geojson(job: Job) -> Iterator[Write]:
         yield write
 
 
-WRITERS = {"csv": _csv, "dota": _dota, "yolo": _yolo, "labelme": _labelme, "geojson": _geojson}
+WRITERS: dict[str, Callable[[Job], AbstractContextManager[Write]]] = {
+    "csv": writing_csv, "dota": _dota, "yolo": _yolo, "labelme": _labelme, "geojson": _geojson,
+}  # fmt: skip
 # What each writes, as patterns.
 NAMES = {
     "csv": ("detections.csv", frame_list.FRAME_LIST),

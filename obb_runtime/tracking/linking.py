@@ -44,13 +44,15 @@ def link(
         by_kind = [seen[fits & (tracker_of[seen["label"]] == n)] for n in range(len(trackers))]
         return observation.seconds, by_kind, int(seen["is_sure"][~fits].sum())
 
+    last = 0.0
     frames = (placed(one) for one in observations if one.to_reference is not None)
     for (seconds, by_kind, too_wide), *coming in with_next(frames, FRAMES_AHEAD):
-        ids, linked = [], []
+        ids, linked, pause, last = [], [], seconds - last, seconds
         for number, (tracker, seen) in enumerate(zip(trackers, by_kind)):
             mine = tracker.update(seconds, seen, [later[1][number] for later in coming])
             seen = seen[mine != NO_TRACK]
             seen["is_nested"] = _are_nested(seen) | _are_doubles(seen)
+            seen["pause"] = pause
             ids.append(mine[mine != NO_TRACK])
             linked.append(seen)
         yield Links(np.concatenate(ids), np.concatenate(linked, dtype=SIGHTING), too_wide)

@@ -1,6 +1,6 @@
 """A survey's first stage, and the only one that needs the video or the model."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -23,15 +23,13 @@ class Observation(NamedTuple):
     to_reference: np.ndarray | None  # None if the frame could not be registered
 
 
-def observe(
-    frames: Iterable[Bitmap],
-    detect: Callable[[Bitmap], Detections],
-    register: Callable[[np.ndarray, np.ndarray], np.ndarray | None],
-) -> Iterator[Observation]:
-    """Any span of a recording. `register` takes a frame's pixels and the outlines to mask."""
-    for frame in frames:
-        found = _without_parts(suppress_any_class(detect(frame), ONE_VEHICLE_IOU))
-        yield Observation(frame.seconds or 0.0, found, register(frame.pixels, found.extents))
+type Register = Callable[[np.ndarray, np.ndarray], np.ndarray | None]
+
+
+def observe(frame: Bitmap, found: Detections, register: Register) -> Observation:
+    """`register` takes a frame's pixels and the outlines to mask."""
+    found = _without_parts(suppress_any_class(found, ONE_VEHICLE_IOU))
+    return Observation(frame.seconds or 0.0, found, register(frame.pixels, found.extents))
 
 
 def _without_parts(found: Detections) -> Detections:

@@ -1,4 +1,4 @@
-"""A small picture of each track, and its colour, from a second pass over a few frames."""
+"""A small picture of each track, and its colour."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,11 +7,11 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from obb_runtime.media.display import Frame
 from obb_runtime.media.images import squared
-from obb_runtime.media.picture import Bitmap
 from obb_runtime.structures import geometry
 from obb_runtime.tracking.trajectory import Trajectory
-from obb_runtime.tracking.views import Views
+from obb_runtime.tracking.views import SAME_TIME, Views
 
 SIDE, QUALITY = 72, 70
 MARGIN, PAINTED = 1.3, 0.4  # the shares of its box that are shown, and that give its colour
@@ -35,17 +35,21 @@ def sittings(trajectories: Iterable[Trajectory], times: np.ndarray, views: Views
         rows = rows[int(END_SHARE * len(rows)) :][: round((1 - 2 * END_SHARE) * len(rows)) + 1]
         areas = (one.bounds[rows, 2:] - one.bounds[rows, :2]).prod(axis=1)
         row = rows[areas.argmax()] if len(rows) else 0
-        seconds = times[min(np.searchsorted(times, one.seconds[row] - 1e-3), len(times) - 1)]
+        seconds = times[min(np.searchsorted(times, one.seconds[row] - SAME_TIME), len(times) - 1)]
         found[seconds].append((track, views.in_frames(one.bounds[[row]], np.array([seconds]))[0]))
     return found
 
 
-def portraits(due: Sittings, pictures: Iterable[Bitmap]) -> dict[int, Portrait]:
+def portraits(
+    due: Sittings, frames: Iterable[Frame], size_wh: tuple[int, int], pixel_aspect: float
+) -> dict[int, Portrait]:
+    """The frames may be reduced copies of those of `size_wh`."""
     found = {}
-    for picture in pictures:
-        pixels, aspect = squared(picture.pixels, picture.pixel_aspect), picture.pixel_aspect
-        for track, bounds in due.get(picture.seconds or 0, ()):
-            found[track] = portrait(pixels, bounds * (aspect, 1, aspect, 1))
+    for frame in frames:
+        pixels = squared(frame.pixels(), pixel_aspect)
+        shrinks = np.divide(pixels.shape[1::-1], size_wh)
+        for track, bounds in due[frame.seconds]:
+            found[track] = portrait(pixels, bounds * np.tile(shrinks, 2))
     return found
 
 

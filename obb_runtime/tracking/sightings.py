@@ -10,6 +10,7 @@ from obb_runtime.tracking.observing import Observation
 SIGHTING = np.dtype(
     [
         ("seconds", float),
+        ("pause", float),  # since the frame before that was looked at. Linking sets it
         ("centre", float, 2),
         ("covariance", float, (2, 2)),
         ("size_lw", float, 2),

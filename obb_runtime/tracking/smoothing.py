@@ -53,8 +53,9 @@ def smooth(
 def _is_ghost(sure: np.ndarray, rate: float) -> bool:
     """A box between two vehicles in a queue comes and goes, and is never clear of them."""
     steps = np.diff(sure["seconds"])
-    steps = steps[steps < SHORTEST_CUT]
-    flickers = np.minimum(steps, 1 / rate).sum() < GHOST_SEEN * steps.sum()
+    seen = np.minimum(steps, np.maximum(sure["pause"][1:], 1 / rate))
+    is_short = steps < SHORTEST_CUT
+    flickers = seen[is_short].sum() < GHOST_SEEN * steps[is_short].sum()
     return bool(flickers and sure["is_crowded"].mean() > GHOST_CROWDED)
 
 

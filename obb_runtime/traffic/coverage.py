@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple, Self
 
@@ -41,6 +41,10 @@ class Coverage:
         if spans and end - spans[-1].end <= longest:
             spans[-1] = Span(spans[-1].start, end)
         return cls(spans, end, frames, unregistered)
+
+    def lasting(self, seconds: float) -> Self:
+        """Of a stream, which may have been out at the end."""
+        return replace(self, duration=seconds) if seconds > self.duration + LONGEST_PAUSE else self
 
     @property
     def gaps(self) -> list[Span]:

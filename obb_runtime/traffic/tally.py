@@ -17,6 +17,7 @@ from obb_runtime.traffic.coverage import Coverage, Span
 
 KMH = 3.6
 NOT_SEEN = "not seen"
+ALL_TIME = Span(0, math.inf)
 
 
 class Table(NamedTuple):
@@ -73,8 +74,9 @@ class Tally:
     def interval_of(self, seconds: float) -> int:
         return self.clock.interval(sum(self._period(seconds)) / 2)
 
-    def not_seen(self) -> Table:
-        rows = [[*self._texts(gap), round(gap.end - gap.start, 1)] for gap in self.coverage.gaps]
+    def not_seen(self, within: Span = ALL_TIME) -> Table:
+        gaps = (Span(max(a, within.start), min(b, within.end)) for a, b in self.coverage.gaps)
+        rows = [[*self._texts(g), round(g.end - g.start, 1)] for g in gaps if g.end > g.start]
         return Table(["from", "to", "seconds"], rows)
 
     def turns(self) -> Table:

@@ -84,6 +84,16 @@ class Door:
         finally:
             self._release()
 
+    def store(self, name: str) -> Path:
+        """A hidden place for work that outlives a failed run. The command removes it."""
+        return self.folder / HIDDEN / name
+
+    def publish_so_far(self) -> None:
+        """For a job with no end, whose draft so far then takes the place of earlier results."""
+        self._swap(self._drafted(), self._superseded())
+        self._earlier = read_receipt(self._receipt)
+        self.draft.mkdir()
+
     def _refuse_inputs(self) -> None:
         folder = self.folder.resolve()
         for path in self._inputs if not self.only else ():

@@ -1,16 +1,14 @@
-"""From a survey's observations to one trajectory for each road user, by way of the disk."""
+"""From a survey's spans to one trajectory for each road user, by way of the disk."""
 
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
-from itertools import takewhile
 from pathlib import Path
-from threading import Event
+from typing import NamedTuple
 
 import numpy as np
 
-from obb_runtime.ground.site import Site
-from obb_runtime.inference.detector import Detector
-from obb_runtime.media.recording import Recording
+from obb_runtime.media.timed_frames import Losses
 from obb_runtime.structures.road_users import kind_of
 from obb_runtime.tracking.joining import joined
 from obb_runtime.tracking.linking import cut_at_gaps, link
@@ -27,46 +25,65 @@ from obb_runtime.traffic.coverage import Coverage
 from obb_runtime.traffic.doubts import Doubts
 from obb_runtime.utils.journal import Journal
 from obb_runtime.utils.spool import Spool
+from obb_runtime.workflows.setting import Setting
+from obb_runtime.workflows.spans import films, gathered
 
 
-def smooth_tracks(
-    observations: Journal[Observation],
-    site: Site,
-    detector: Detector,
-    rate: float,
-    scratch: Path,
-    doubts: Doubts,
+class Traffic(NamedTuple):
+    spans: Sequence[Path]  # up to where the survey ended
+    observations: Journal[Observation]
+    times: np.ndarray  # of those
+    views: Views
+    coverage: Coverage
+    trajectories: Journal[Trajectory]
+    thumbnails: list[bytes]
+    doubts: Doubts
+    losses: Losses
+
+
+def traffic_in(paths: Sequence[Path], setting: Setting, scratch: Path) -> Traffic:
+    """Linking sees all the spans as one, so nobody is counted twice at a seam."""
+    doubts, losses, used, rate = setting.doubts(), Losses(), [], setting.brief.rate
+
+    def observed() -> Iterator[Observation]:
+        for path, span in zip(paths, gathered(paths, setting.brief)):
+            used.extend([path] * bool(span.observations))
+            losses.update(span.losses)
+            doubts.stopped = span.stopped
+            yield from span.observations
+
+    observations = Journal(scratch / "observations", observed())
+    times = np.fromiter((one.seconds for one in observations), float)
+    views, coverage = Views(observations), Coverage.of(observations, rate)
+    pieces = _smooth_tracks(observations, setting, scratch, doubts)
+    due = sittings(pieces, times, views)
+    frames = films(used, np.array(list(due)))
+    found = portraits(due, frames, setting.brief.size_wh, setting.pixel_aspect)
+    looks = [found.get(number, Portrait()) for number in range(len(pieces))]
+    ends = [Piece.of(one, look.colour) for one, look in zip(pieces, looks)]
+    chains = journeys(ends, [gap.start for gap in coverage.gaps])
+    whole = (joined([pieces[number] for number in chain], rate) for chain in chains)
+    thumbnails = [max((looks[number].jpeg for number in chain), key=len) for chain in chains]
+    trajectories = Journal(scratch / "journeys", whole)
+    return Traffic(
+        used, observations, times, views, coverage, trajectories, thumbnails, doubts, losses
+    )
+
+
+def _smooth_tracks(
+    observations: Journal[Observation], setting: Setting, scratch: Path, doubts: Doubts
 ) -> Journal[Trajectory]:
-    kinds = [kind_of(name) for name in detector.classes]
-    doubts.scale_error = scale_error(observations, len(observations), site, kinds, detector.score)
+    site, sure_score, rate = setting.site, setting.brief.sure_score, setting.brief.rate
+    kinds = [kind_of(name) for name in setting.card.classes]
+    doubts.scale_error = scale_error(observations, len(observations), site, kinds, sure_score)
     # With a wrong scale the counts can still be right, if what is typical is not left out.
     kinds = [replace(kind, widest=kind.widest * doubts.scale_error) for kind in kinds]
     with closing(Spool(scratch / "tracks", SIGHTING)) as tracks:
-        for links in cut_at_gaps(link(observations, site, kinds, detector.score), rate):
+        for links in cut_at_gaps(link(observations, site, kinds, sure_score), rate):
             tracks.add(links.track_ids, links.sightings)
             doubts.linked += int(links.sightings["is_sure"].sum())
             doubts.too_wide += links.too_wide
         smoothing = smooth((tracks[track] for track in tracks), kinds, rate, doubts.add_too_brief)
-        classes = with_larger(detector.classes)
+        classes = with_larger(setting.card.classes)
         classed = (classed_by_size(one, classes, doubts.scale_error) for one in smoothing)
         return Journal(scratch / "trajectories", classed)
-
-
-def whole_journeys(
-    pieces: Journal[Trajectory],
-    recording: Recording,
-    views: Views,
-    coverage: Coverage,
-    scratch: Path,
-    stop: Event,
-) -> tuple[Journal[Trajectory], list[bytes]]:
-    """Broken tracks joined, each with a thumbnail. After an interruption those are empty."""
-    due = sittings(pieces, recording.times(), views)
-    pictures = recording.pictures_at(np.array(sorted(due))) if due else ()
-    found = portraits(due, takewhile(lambda _: not stop.is_set(), pictures))
-    looks = [found.get(number, Portrait()) for number in range(len(pieces))]
-    ends = [Piece.of(one, look.colour) for one, look in zip(pieces, looks)]
-    chains = journeys(ends, [gap.start for gap in coverage.gaps])
-    whole = (joined([pieces[number] for number in chain], recording.rate) for chain in chains)
-    thumbnails = [max((looks[number].jpeg for number in chain), key=len) for chain in chains]
-    return Journal(scratch / "journeys", whole), thumbnails

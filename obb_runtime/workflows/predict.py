@@ -1,6 +1,7 @@
 """Running a detector over many files, and writing what it finds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -13,9 +14,11 @@ from obb_runtime.errors import InputError
 from obb_runtime.ground.site import Site
 from obb_runtime.inference.detector import Detector
 from obb_runtime.media.listing import SourceFile
+from obb_runtime.media.picture import Picture
 from obb_runtime.results.drawings import Drawings
 from obb_runtime.results.writers import WRITERS, Job
 from obb_runtime.utils.prefetch import prefetched
+from obb_runtime.utils.sequences import with_next
 
 
 @dataclass
@@ -48,11 +51,10 @@ def predict(
     outcome, drawings = Outcome(), Drawings(job, as_video=draw)
     progress = tqdm(total=None if job.has_video else len(files), unit=" images", disable=None)
     with WRITERS[result_format](job) as write, progress:
-        for file in takewhile(lambda _: not stop.is_set(), files):
+        for pictures in takewhile(lambda _: not stop.is_set(), _read_ahead(files, outcome.notes)):
             with drawings.of_one_file() as write_drawing:
                 try:
-                    pictures = file.pictures(outcome.notes)
-                    for picture in prefetched(pictures) if file.is_video else pictures:
+                    for picture in pictures:
                         if site:
                             site.place(picture, task)
                         found = detector(picture)
@@ -68,6 +70,23 @@ def predict(
                 except InputError as error:
                     outcome.faults.append(str(error))
     return outcome
+
+
+def _read_ahead(files: Sequence[SourceFile], notes: list[str]) -> Iterator[Iterator[Picture]]:
+    """Each file's pictures. The next still, or a video's next frames, are decoded meanwhile."""
+
+    def once_read(still: Future[list[Picture]]) -> Iterator[Picture]:
+        yield from still.result()
+
+    with ThreadPoolExecutor(1) as reader:
+        begun = (
+            prefetched(file.pictures(notes))
+            if file.is_video
+            else once_read(reader.submit(list, file.pictures()))
+            for file in files
+        )
+        for pictures, *_ in with_next(begun, 1):
+            yield pictures
 
 
 def _for_first_video(site: Site, files: Sequence[SourceFile]) -> Site:

@@ -1,7 +1,5 @@
 """What `obb survey` does round tracking. A stage is passed over if its results still hold."""
 
-import hashlib
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -21,12 +19,12 @@ from obb_runtime.utils.door import Door
 from obb_runtime.utils.files import find_files
 from obb_runtime.utils.output import write_text
 from obb_runtime.utils.progress import Progress
-from obb_runtime.utils.receipts import digest
+from obb_runtime.utils.receipts import digest, digest_of
 from obb_runtime.utils.shipped import READY_MODEL, READY_WEIGHTS
 from obb_runtime.workflows import label, train
 from obb_runtime.workflows.label_from_above import label_from_above
+from obb_runtime.workflows.looking import WEAKEST_SCORE
 from obb_runtime.workflows.sites import CAMERA_FILE
-from obb_runtime.workflows.track import WEAKEST_SCORE
 
 LABELS, MODEL = "labels", "model"
 # From above, the model only adapts.
@@ -63,7 +61,7 @@ class Stages:
         if not _was_made_from(labels, self._footage()):
             self.label(labels, progress.part(0, 0.45))
         texts = find_files(labels, {".json", ".txt", ".xml"})
-        lessons = _digest([minutes, *map(digest, texts)])
+        lessons = digest_of([minutes, *map(digest, texts)])
         if not _was_made_from(model, lessons):
             self._train(labels, model, lessons, minutes, progress.part(0.45, 1))
         return model
@@ -97,7 +95,7 @@ class Stages:
 
     def _footage(self) -> str:
         files = [footage_of(file.path) for file in self.recording.files]
-        return _digest([self.teacher, self.task, *files])
+        return digest_of([self.teacher, self.task, *files])
 
 
 def mark_finished(out: Path) -> None:
@@ -110,7 +108,3 @@ def was_left_unfinished(out: Path) -> bool:
 
 def _was_made_from(folder: Path, source: str) -> bool:
     return (folder / MADE_FROM).is_file() and (folder / MADE_FROM).read_bytes() == source.encode()
-
-
-def _digest(parts: Iterable[object]) -> str:
-    return hashlib.sha256(repr(list(parts)).encode()).hexdigest()

@@ -25,7 +25,8 @@ from obb_runtime.scoring.faces import ERROR_LIMITS, match_faces
 from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Objects
 from obb_runtime.utils.text_table import aligned
-from obb_runtime.workflows.track import Survey, run_survey
+from obb_runtime.workflows.setting import Survey
+from obb_runtime.workflows.track import run_survey
 
 
 def dair_positions(image: LabelledImage) -> np.ndarray:
@@ -49,7 +50,7 @@ def estimates(objects: Objects, site: Site) -> dict[str, np.ndarray]:
 
 def tracked(detector: Detector, data: Path, site: Site) -> Callable[[Path, np.ndarray], np.ndarray]:
     """A function from a frame, and places found in it, to those of the nearest tracks."""
-    recording = Recording(list_sources(data / "image"), timestamps=data / "timestamps.csv")
+    recording = Recording(list_sources(data / "image"), fps=100, timestamps=data / "timestamps.csv")
     frames = {p.path.name: p.seconds * recording.rate for p in recording.pictures()}
     with tempfile.TemporaryDirectory() as out:
         run_survey(detector, recording, Survey(site, video=False), Path(out))

@@ -19,12 +19,17 @@ from obb_runtime.utils.extras import import_extra
 class Backend(Protocol):
     card: ModelCard
     suppressor: Suppressor
+    is_light: bool  # whether each core can afford a process with a copy of its own
 
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:
         """What reaches the score in an (H, W, 3) BGR image, before NMS."""
 
+    def fix_size(self, size_hw: tuple[int, int]) -> None:
+        """Prepare for images of this size. No result then depends on the images before it."""
 
-def open_backend(path: Path, device: str | None = None) -> Backend:
+
+def open_backend(path: Path, device: str | None = None, threads: int = 0) -> Backend:
+    """By default it uses every core."""
     if device and not re.fullmatch(r"cpu|cuda(:\d+)?", device):
         raise InputError(f"The device must be cpu, cuda or one like cuda:1, not {device!r}")
     if not path.exists():
@@ -34,7 +39,7 @@ def open_backend(path: Path, device: str | None = None) -> Backend:
         path /= "model_openvino" if is_exported else "model.safetensors"
     suffix = path.suffix.lower()
     if suffix == ".onnx" and not path.is_dir() and find_spec("onnxruntime"):
-        return OnnxBackend(path, device)
+        return OnnxBackend(path, device, threads)
     if suffix == ".safetensors" and not path.is_dir():
         module = import_extra("obb_plugins.model_file.backend", "host", f"Opening {path}")
         return module.TorchBackend(path, device)
@@ -43,13 +48,13 @@ def open_backend(path: Path, device: str | None = None) -> Backend:
             f"{path}: for {device}, use a .safetensors model, or .onnx in ONNX Runtime"
         )
     if (path / GRAPH_FILE).is_file():
-        return OpenVinoBackend(path)
+        return OpenVinoBackend(path, threads=threads)
     if path.name == GRAPH_FILE:
-        return OpenVinoBackend(path.parent)
+        return OpenVinoBackend(path.parent, threads=threads)
     if path.is_dir():
         raise InputError(f"{path}: is a folder with no {GRAPH_FILE}. Name a model inside it.")
     if suffix == ".onnx":
-        return OpenVinoBackend(path, exact=True)
+        return OpenVinoBackend(path, exact=True, threads=threads)
     raise InputError(
         f"{path}: not a .safetensors, .onnx or OpenVINO model. A .pth checkpoint can run code "
         "when it is opened: use the model.safetensors that training left beside it."

@@ -19,11 +19,12 @@ ERRORS_ONLY = 3
 
 
 class OnnxBackend:
-    def __init__(self, path: Path, device: str | None = None) -> None:
+    def __init__(self, path: Path, device: str | None = None, threads: int = 0) -> None:
         runtime = import_extra("onnxruntime", "runtimes", f"Opening {path}")
         runtime.disable_telemetry_events()
         options = runtime.SessionOptions()
         options.log_severity_level = ERRORS_ONLY
+        options.intra_op_num_threads = threads
         # Between frames the cores are wanted for decoding.
         options.add_session_config_entry("session.force_spinning_stop", "1")
         wants_gpu = device != "cpu" if device else CUDA in runtime.get_available_providers()
@@ -43,6 +44,10 @@ class OnnxBackend:
         description = self.session.get_modelmeta().custom_metadata_map.get(METADATA_KEY)
         self.card = ModelCard.from_json(description, path)
         self.suppressor: Suppressor = nms
+        self.is_light = CUDA not in self.session.get_providers()
+
+    def fix_size(self, size_hw: tuple[int, int]) -> None:
+        pass
 
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:
         return split_by_image(self.session.run(None, inputs_for(image, min_score)))[0]

@@ -32,7 +32,9 @@ def shared_core() -> Any:
 class OpenVinoBackend:
     """Float layers run in bf16 on a CPU that has it, unless `exact`. Decoding is in float32."""
 
-    def __init__(self, path: Path, exact: bool = False) -> None:
+    is_light = True
+
+    def __init__(self, path: Path, exact: bool = False, threads: int = 0) -> None:
         core = shared_core()
         # Left to itself it would take float16 on Arm, which rounds positions to whole pixels.
         is_bf16 = not exact and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
@@ -40,6 +42,7 @@ class OpenVinoBackend:
             "INFERENCE_PRECISION_HINT": "bf16" if is_bf16 else "f32",
             "ENABLE_HYPER_THREADING": True,
             "ENABLE_CPU_PINNING": False,
+            "INFERENCE_NUM_THREADS": threads,
         }
         try:
             if path.is_dir():
@@ -57,6 +60,11 @@ class OpenVinoBackend:
         self._one_at_a_time = Lock()
         self._for_size = lru_cache(SIZES_KEPT)(self._compile_for)
         self._last_size, self._repeats = (0, 0), 0
+        self._fixed_size: tuple[int, int] | None = None
+
+    def fix_size(self, size_hw: tuple[int, int]) -> None:
+        height, width = (side + -side % ALIGNMENT for side in size_hw)
+        self._fixed_size = height, width
 
     def candidates(self, image: np.ndarray, min_score: float) -> Detections:
         # Padded here as the graph would, so that a graph of one size has none to do.
@@ -64,13 +72,18 @@ class OpenVinoBackend:
         if below or right:
             border = cv2.BORDER_CONSTANT
             image = cv2.copyMakeBorder(image, 0, below, 0, right, border, value=(PADDING,) * 3)
-        size = image.shape[0], image.shape[1]
-        self._repeats = self._repeats + 1 if size == self._last_size else 1
-        self._last_size = size
-        request = self._for_size(size) if self._repeats > USES_BEFORE_COMPILING else self._any_size
+        request = self._request_for((image.shape[0], image.shape[1]))
         with self._one_at_a_time:
             outputs = request.infer(inputs_for(image, min_score), share_inputs=True)
         return split_by_image(outputs.to_tuple())[0]
+
+    def _request_for(self, size_hw: tuple[int, int]) -> Any:
+        self._repeats = self._repeats + 1 if size_hw == self._last_size else 1
+        self._last_size = size_hw
+        is_usual = self._repeats > USES_BEFORE_COMPILING and not self._fixed_size
+        return (
+            self._for_size(size_hw) if is_usual or size_hw == self._fixed_size else self._any_size
+        )
 
     def _compile_for(self, size_hw: tuple[int, int]) -> Any:
         model = self._model.clone()

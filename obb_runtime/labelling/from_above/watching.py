@@ -11,6 +11,7 @@ import numpy as np
 from obb_runtime.ground.registration import Registrar
 from obb_runtime.ground.site_file import reference_pixels
 from obb_runtime.inference.detector import Detector
+from obb_runtime.inference.scale_search import SEARCHED_FRAMES
 from obb_runtime.labelling.choosing import choose_times, evenly
 from obb_runtime.labelling.moments import WORKING_SIDE
 from obb_runtime.labelling.motion import Clip, small_grey
@@ -25,7 +26,6 @@ from obb_runtime.utils.progress import Progress
 RATE = 5
 # In frames at that rate from a chosen one: those that it is followed through, and compared with.
 FOLLOWED, COMPARED = range(-4, 5), range(-2, 3, 2)
-SEARCHES = 3
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,8 @@ class Watcher:
         return width, height
 
     def settle_scale(self) -> None:
-        """By the clearest of a few frames, since the first may show an empty road."""
-        pictures = _squared(self.recording.pictures_at(evenly(self.recording.times(), SEARCHES)))
-        choices = [choice for choice in map(self.detector.search_scale, pictures) if choice]
-        self.detector.scale = max(choices, key=lambda one: one.evidence).scale if choices else 1
+        times = evenly(self.recording.times(), SEARCHED_FRAMES)
+        self.detector.settle_scale(self.first, _squared(self.recording.pictures_at(times)))
 
     def watch(
         self,
@@ -81,7 +79,7 @@ class Watcher:
         for picture in progress.over("Watching", pictures, len(read)):
             if self.stop.is_set():
                 raise KeyboardInterrupt
-            observation = next(observe([picture], detect, registrar))
+            observation = observe(picture, detect(picture), registrar)
             if observation.to_reference is None or picture.size_wh != self.size_wh:
                 continue
             if picture.seconds in compared:

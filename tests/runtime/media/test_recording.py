@@ -6,6 +6,7 @@ from films import film, halve, number_on, numbered
 from helpers import blank, put
 
 from obb_runtime import InputError
+from obb_runtime.media.excerpt import excerpts
 from obb_runtime.media.images import write_image
 from obb_runtime.media.listing import list_sources
 from obb_runtime.media.recording import Recording
@@ -162,4 +163,5 @@ def test_some_frames_are_read_without_decoding_the_rest(tmp_path, name):
     some = list(recording.pictures_at(recording.times()[numbers]))
     assert [picture.frame for picture in some] == numbers
     assert all(np.array_equal(one.pixels, every[one.frame].pixels) for one in some)
-    assert Video(path).timeline.packets_for(np.isin(range(300), numbers)).sum() < 100
+    parts = excerpts(path, Video(path).timeline, np.array(numbers))
+    assert sum(part.is_needed.sum() for part in parts) < 120

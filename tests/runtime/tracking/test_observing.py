@@ -21,7 +21,7 @@ def view():
 def observed(view, shifts):
     frames = [Bitmap(np.roll(view, shift, axis=1), seconds=shift) for shift in shifts]
     register = Registrar(view, frames[0].size_wh)
-    return list(observe(frames, lambda _: TWO_NAMES_FOR_ONE_CAR, register))
+    return [observe(frame, TWO_NAMES_FOR_ONE_CAR, register) for frame in frames]
 
 
 def test_each_frame_gives_its_time_its_view_and_one_detection_a_vehicle(view):
@@ -40,5 +40,5 @@ def test_a_span_needs_nothing_from_the_one_before(view):
 def test_a_cars_windows_are_no_car_but_one_before_a_lorry_is():
     boxes = np.array([[0, 0, 99, 60], [20, 2, 80, 35], [200, 0, 400, 150], [300, 110, 350, 148.0]])
     seen = replace(found(quads_from_bounds(boxes), [0.9, 0.8, 0.7, 0.6], [0, 0, 1, 0]), boxes=boxes)
-    (one,) = observe([Bitmap(np.zeros((9, 9), "u1"))], lambda _: seen, lambda *_: None)
+    one = observe(Bitmap(np.zeros((9, 9), "u1")), seen, lambda *_: None)
     assert one.found.scores.tolist() == [0.9, 0.7, 0.6]

@@ -24,7 +24,8 @@ from obb_runtime.results.saved_detections import SavedDetections
 from obb_runtime.results.table import header, table_rows
 from obb_runtime.scenes.junction import Junction
 from obb_runtime.structures.task import Task
-from obb_runtime.workflows.track import Survey, run_survey
+from obb_runtime.workflows.setting import Survey
+from obb_runtime.workflows.track import run_survey
 
 SIZE = (480, 384)
 
