@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from obb_plugins.export.files import in_openvino, publish, save
+from obb_plugins.export.files import in_onnx_runtime, in_openvino, publish, save
 from obb_plugins.export.graph import trace
 from obb_plugins.export.int8 import quantise
 from obb_plugins.export.own_images import OwnImages
@@ -61,7 +61,7 @@ class Exporter:
         """Temporary exports in float and, if asked, in INT8, and how they compare."""
         with tempfile.TemporaryDirectory() as folder:
             model = self._traced if kind == ONNX else in_openvino(self._traced, self.card)
-            exact = save(model, Path(folder, "float"))
+            exact = save(in_onnx_runtime(model) if kind == ONNX else model, Path(folder, "float"))
             backend = OnnxBackend(exact) if kind == ONNX else OpenVinoBackend(exact, exact=True)
             apart = self._check(backend)
             if not int8:

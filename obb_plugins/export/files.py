@@ -15,6 +15,19 @@ def in_openvino(traced: Any, card: ModelCard) -> Any:
     return model
 
 
+def in_onnx_runtime(traced: Any) -> Any:
+    """With Mish by way of a sigmoid. ONNX Runtime's own takes as long as the convolutions."""
+    rewriter = import_extra("onnxscript.rewriter", "export", "Exporting")
+
+    def by_sigmoid(op: Any, x: Any) -> Any:
+        two, share = op.Constant(value_float=2.0), op.Sigmoid(x)
+        rise = op.Mul(share, op.Sub(two, share))
+        return op.Mul(x, op.Div(rise, op.Sub(two, rise)))
+
+    rule = rewriter.RewriteRule(lambda op, x: op.Mish(x), by_sigmoid)
+    return rewriter.rewrite(traced, [rule])
+
+
 def save(model: Any, stem: Path) -> Path:
     if hasattr(model, "SerializeToString"):  # ONNX
         (path := stem.with_suffix(".onnx")).write_bytes(model.SerializeToString())

@@ -17,6 +17,7 @@ SUBPIXEL_BITS = 4
 MOST_CAPTIONS = 25
 
 
+@cache
 def class_colour(label: int) -> tuple[int, ...]:
     """A bright BGR colour. Steps of the golden ratio keep the hues of neighbours far apart."""
     rgb = colorsys.hsv_to_rgb((0.33 + label * 0.618) % 1, 0.85, 1)

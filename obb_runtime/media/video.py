@@ -1,6 +1,7 @@
 """Reading and writing video."""
 
-from collections.abc import Callable, Iterator
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
 from functools import cached_property
@@ -8,8 +9,8 @@ from pathlib import Path
 from typing import IO
 
 import av
+import cv2
 import numpy as np
-from av.video.reformatter import VideoReformatter
 
 from obb_runtime.errors import InputError
 from obb_runtime.media.container import video_stream
@@ -19,10 +20,12 @@ from obb_runtime.media.stamps import LATE_FRAMES
 from obb_runtime.media.timeline import NO_FRAME, USUAL_FRAME_RATE, Timeline, read_timeline
 from obb_runtime.utils.output import replacing
 
-TICKS_PER_SECOND = 90_000
+TICK = Fraction(1, 90_000)
 # A longer pause in what we write is shortened to a second. MP4 cannot hold one of many hours.
 LONGEST_PAUSE = 10
 USUAL_ENCODING = {"preset": "veryfast"}
+
+type Write = Callable[..., None]
 
 
 class Video:
@@ -72,41 +75,61 @@ def read_frames(path: Path) -> Iterator[Frame]:
 @contextmanager
 def writing_video(
     path: Path, rate: float = USUAL_FRAME_RATE, options: dict[str, str] = USUAL_ENCODING
-) -> Iterator[Callable[..., None]]:
+) -> Iterator[Write]:
     with (
         replacing(path) as partial,
         partial.open("wb") as file,
-        encoding(file, rate, options) as add,
+        encoding(file, rate, options) as write,
     ):
-        yield add
+        yield write
 
 
 @contextmanager
-def encoding(
-    file: IO[bytes], rate: float, options: dict[str, str]
-) -> Iterator[Callable[..., None]]:
+def encoding(file: IO[bytes], rate: float, options: dict[str, str]) -> Iterator[Write]:
     """Yield a function of BGR pixels, their time in seconds and their aspect. Writes H.264 MP4."""
     with av.open(file, "w", "mp4") as container:
         stream = container.add_stream(
             "libx264", Fraction(rate).limit_denominator(1001) or 1, options
         )
-        converter = VideoReformatter()
-        encoder = stream.codec_context
-        encoder.time_base = Fraction(1, TICKS_PER_SECOND)
-        last, left_out = -1, 0.0
+        encoder, ticks = stream.codec_context, Ticks()
+        encoder.time_base = TICK
 
         def write(pixels: np.ndarray, seconds: float, pixel_aspect: float = 1) -> None:
-            nonlocal last, left_out
-            if last < 0:  # H.264 needs even sides
+            if not encoder.is_open:  # H.264 needs even sides
                 encoder.height, encoder.width = (side + side % 2 for side in pixels.shape[:2])
                 encoder.sample_aspect_ratio = Fraction(pixel_aspect).limit_denominator(1000)
-            if (pause := seconds - left_out - last / TICKS_PER_SECOND) > LONGEST_PAUSE:
-                left_out += pause - 1
-            frame = av.VideoFrame.from_ndarray(pixels, format="bgr24")
-            frame = converter.reformat(frame, encoder.width, encoder.height, "yuv420p", threads=1)
-            frame.pts = last = max(round((seconds - left_out) * TICKS_PER_SECOND), last + 1)
-            frame.time_base = encoder.time_base
+            if pixels.shape[:2] != (encoder.height, encoder.width):
+                pixels = cv2.resize(pixels, (encoder.width, encoder.height))
+            planes = cv2.cvtColor(pixels, cv2.COLOR_BGR2YUV_I420)  # in a third of FFmpeg's time
+            frame = av.VideoFrame.from_ndarray(planes, format="yuv420p")
+            frame.pts, frame.time_base = ticks.at(seconds), TICK
             container.mux(stream.encode(frame))
 
         yield write
         container.mux(stream.encode())
+
+
+def join_videos(parts: Iterable[tuple[bytes, Sequence[float]]], path: Path) -> None:
+    """MP4s that were encoded alike and with no B-frames, each with the new times of its frames."""
+    with replacing(path) as partial, av.open(str(partial.absolute()), "w", "mp4") as container:
+        stream, ticks = None, Ticks()
+        for data, times in parts:
+            with av.open(io.BytesIO(data), "r", "mp4") as part:
+                stream = stream or container.add_stream_from_template(part.streams.video[0])
+                for seconds, packet in zip(times, part.demux(video=0)):
+                    packet.stream, packet.time_base = stream, TICK
+                    packet.pts = packet.dts = ticks.at(seconds)
+                    container.mux(packet)
+
+
+class Ticks:
+    """The stamps of the frames that we write."""
+
+    def __init__(self) -> None:
+        self._last, self._left_out = -1, 0.0
+
+    def at(self, seconds: float) -> int:
+        if (pause := seconds - self._left_out - self._last * TICK) > LONGEST_PAUSE:
+            self._left_out += pause - 1
+        self._last = max(round((seconds - self._left_out) / TICK), self._last + 1)
+        return self._last

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import shapely
 
+from obb_runtime.structures.geometry import bounds, quads_from_bounds
 from obb_runtime.structures.objects import Detections
-from obb_runtime.structures.overlap import envelopes, paired_iou
+from obb_runtime.structures.overlap import envelopes, iou_matrix, paired_iou
 
 # (quads, scores, labels, IoU threshold) -> the indices to keep, best first.
 Suppressor = Callable[[np.ndarray, np.ndarray, np.ndarray, float], np.ndarray]
@@ -15,6 +17,7 @@ Suppressor = Callable[[np.ndarray, np.ndarray, np.ndarray, float], np.ndarray]
 # Boxes are settled a block at a time. That bounds the pairs in memory, and a box that an
 # earlier block suppressed is never compared again.
 BLOCK = 256
+MOST_UPRIGHT = 4000  # OpenCV is quicker, but compares every box with every kept one
 
 
 def nms(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
@@ -26,7 +29,27 @@ def nms(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: float) -
 def leaders(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
     """For each quad, the index of the kept quad that suppresses it, or its own if it is kept."""
     order = np.argsort(-scores, kind="stable")
-    quads, labels = quads[order], labels[order]
+    quads, labels, unsorted = quads[order], labels[order], np.empty_like(order)
+    boxes = bounds(quads)
+    is_upright = 0 < len(boxes) <= MOST_UPRIGHT and np.array_equal(quads, quads_from_bounds(boxes))
+    leader = _upright_leaders(boxes, labels, iou) if is_upright else _leaders(quads, labels, iou)
+    unsorted[order] = order[leader]
+    return unsorted
+
+
+def _upright_leaders(boxes: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
+    """Of bounds that come best first, as a bottom face's vehicles do."""
+    sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).astype(float)
+    ranks = np.arange(len(boxes), 0, -1, np.float32)
+    kept = np.ravel(cv2.dnn.NMSBoxesBatched(sized, ranks, labels.astype(np.int32), 0, iou))
+    overlaps = iou_matrix(boxes, boxes[kept]) * (labels[:, None] == labels[kept])
+    leader = kept[np.minimum(overlaps, iou + 1e-6).argmax(axis=1)]  # the first that is over it
+    leader[kept] = kept
+    return leader
+
+
+def _leaders(quads: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
+    """Of quads that come best first."""
     shapes = envelopes(quads)
     tree = shapely.STRtree(shapes)
     leader = np.arange(len(quads))
@@ -49,10 +72,7 @@ def leaders(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: floa
         better, worse = overlapping(kept[in_kept], others)
         worse, best = np.unique(worse, return_index=True)
         leader[worse], unsettled[worse] = better[best], False
-
-    unsorted = np.empty_like(leader)
-    unsorted[order] = order[leader]
-    return unsorted
+    return leader
 
 
 def suppress(found: Detections, iou: float, suppressor: Suppressor = nms) -> Detections:

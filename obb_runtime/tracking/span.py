@@ -71,6 +71,11 @@ def is_finished(path: Path) -> bool:
         return False
 
 
+def times_of(path: Path) -> np.ndarray:
+    with np.load(path) as arrays:
+        return arrays["seconds"]
+
+
 def film_of(path: Path, due: np.ndarray | None = None) -> Iterator[Frame]:
     """A frame for each observation, or for those at some times."""
     with np.load(path) as arrays:
@@ -80,6 +85,7 @@ def film_of(path: Path, due: np.ndarray | None = None) -> Iterator[Frame]:
             return
         film = io.BytesIO(arrays["film"].tobytes())
     with av.open(film, "r", "mp4") as container:
+        container.streams.video[0].codec_context.thread_count = 1
         for number, decoded in zip(range(numbers[-1] + 1), container.decode(video=0)):
             if number in numbers:
                 yield Frame(number, float(times[number]), decoded, Display(decoded, 1))

@@ -3,7 +3,9 @@
 Each cost is twice a negative log likelihood.
 """
 
+import cmath
 import math
+import statistics
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import batched
@@ -32,9 +34,15 @@ AT_ONCE, NEIGHBOURS = 300, 150
 
 class Pose(NamedTuple):
     seconds: float
-    place: np.ndarray
+    place: tuple[float, ...]
     heading: float
     speed: float
+
+
+class Passing(NamedTuple):
+    metres: float
+    seconds: float
+    aside: float
 
 
 class Piece(NamedTuple):
@@ -49,9 +57,11 @@ class Piece(NamedTuple):
 
     @classmethod
     def of(cls, one: Trajectory, colour: np.ndarray) -> Piece:
+        # Plain floats, since each piece is compared with hundreds, a pair at a time.
+        ends = np.column_stack([one.seconds, one.centres, one.axes, one.speeds])[[0, -1]]
         start, end = (
-            Pose(one.seconds[row], one.centres[row].copy(), one.axes[row], one.speeds[row])
-            for row in (0, -1)
+            Pose(seconds, tuple(place), heading, speed)
+            for seconds, *place, heading, speed in ends.tolist()
         )
         way = way_of(one)
         return cls(one.label, one.kind, one.size_lw[0], colour, start, end, way, one.is_parked)
@@ -104,17 +114,17 @@ def _best_of(gains: dict[tuple[int, int], float]) -> Iterator[tuple[int, int]]:
 class _Lanes:
     def __init__(self, ways: Ways) -> None:
         self.ways = ways
-        self._known: dict[tuple, np.ndarray] = {}
+        self._known: dict[tuple, dict[int, Passing]] = {}
 
-    def through(self, first: Pose, second: Pose) -> tuple[np.ndarray, np.ndarray]:
+    def through(self, first: Pose, second: Pose) -> list[tuple[Passing, Passing]]:
         """Where each way that goes through both poses passes the one, and the other."""
         here, there = self._passing(first), self._passing(second)
-        _, ours, theirs = np.intersect1d(here["way"], there["way"], True, True)
-        return here[ours], there[theirs]
+        return [(here[way], there[way]) for way in here.keys() & there.keys()]
 
-    def _passing(self, pose: Pose) -> np.ndarray:
-        if (key := (*pose.place, pose.heading)) not in self._known:
-            self._known[key] = self.ways.passing(pose.place, pose.heading)
+    def _passing(self, pose: Pose) -> dict[int, Passing]:
+        if (key := (pose.place, pose.heading)) not in self._known:
+            passings = self.ways.passing(np.array(pose.place), pose.heading).tolist()
+            self._known[key] = {way: Passing(*rest) for way, *rest in passings}
         return self._known[key]
 
 
@@ -132,7 +142,8 @@ def _cost(first: Piece, second: Piece, lanes: _Lanes) -> float:
     if place_cost >= APART_COST or metres < min(end.speed * seconds, 0) - FARTHEST_BACK:
         return math.inf
     size = (math.log(first.length / second.length) / SIZE_TOLERANCE) ** 2
-    colour = np.nan_to_num(math.dist(first.colour, second.colour) / COLOUR_TOLERANCE, nan=1) ** 2
+    colour = (math.dist(first.colour, second.colour) / COLOUR_TOLERANCE) ** 2
+    colour = 1 if math.isnan(colour) else colour
     looks = min(size, MOST_FOR_A_LOOK) + min(colour, MOST_FOR_A_LOOK)
     looks += CLASS_COST * (first.label != second.label)
     return place_cost + _time_cost(end, start, metres, first.kind) + looks
@@ -140,18 +151,22 @@ def _cost(first: Piece, second: Piece, lanes: _Lanes) -> float:
 
 def _way_between(end: Pose, start: Pose, lanes: _Lanes) -> tuple[float, float]:
     """Its length, and its cost: along a lane that others took, or else along an arc."""
-    here, there = lanes.through(end, start)
-    if ((here["seconds"] > end.seconds) & (there["seconds"] < start.seconds)).any():
+    ways = lanes.through(end, start)
+    if any(here.seconds > end.seconds and there.seconds < start.seconds for here, there in ways):
         return 0, math.inf  # a queue keeps its order, so none can have driven through it
-    if len(here):
-        metres = float(np.median(there["metres"] - here["metres"]))
-        return metres, (abs(there["aside"] - here["aside"]).min() / ASIDE_METRES) ** 2
+    if ways:
+        metres = statistics.median(there.metres - here.metres for here, there in ways)
+        aside = min(abs(there.aside - here.aside) for here, there in ways)
+        return metres, (aside / ASIDE_METRES) ** 2
     turn = math.remainder(start.heading - end.heading, math.tau)
-    chord = complex(*(start.place - end.place)) * np.exp(-1j * (end.heading + turn / 2))
+    chord = (complex(*start.place) - complex(*end.place)) * cmath.exp(
+        -1j * (end.heading + turn / 2)
+    )
     if abs(chord) > FARTHEST_UNGUIDED or abs(turn) > SHARPEST_UNGUIDED:
         return 0, math.inf
     leeway = ASIDE_METRES + abs(chord) * (ASIDE_SHARE + abs(turn) / 6)
-    return chord.real / np.sinc(turn / math.tau), UNGUIDED_COST + (chord.imag / leeway) ** 2
+    bow = turn / 2 / math.sin(turn / 2) if turn else 1
+    return chord.real * bow, UNGUIDED_COST + (chord.imag / leeway) ** 2
 
 
 def _time_cost(end: Pose, start: Pose, metres: float, kind: RoadUser) -> float:

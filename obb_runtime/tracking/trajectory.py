@@ -61,11 +61,11 @@ class Trajectory:
         sizes = np.tile(self.size_lw, (len(self.axes), 1))
         return np.column_stack([self.centres, sizes, self.axes])
 
-    def state_at(self, seconds: float) -> list[float]:
-        """The box and the speed, carried on from the sample before."""
-        row = max(int(np.searchsorted(self.seconds, seconds, "right")) - 1, 0)
-        centre = self.centres[row] + self.velocities[row] * (seconds - self.seconds[row])
-        return [*centre, *self.size_lw, self.axes[row], np.hypot(*self.velocities[row])]
+    def states_at(self, seconds: np.ndarray) -> np.ndarray:
+        """(N, 6) boxes and speeds, each carried on from the sample before."""
+        then = self.take((np.searchsorted(self.seconds, seconds, "right") - 1).clip(0))
+        centres = then.centres + then.velocities * (seconds - then.seconds)[:, None]
+        return np.column_stack([centres, then.boxes[:, 2:], then.speeds])
 
 
 class Track(NamedTuple):

@@ -2,6 +2,7 @@
 
 import pickle
 from array import array
+from collections import deque
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -9,12 +10,17 @@ from pathlib import Path
 class Journal[Item]:
     """Written once, then read any number of times. `path` is a private scratch file."""
 
-    def __init__(self, path: Path, items: Iterable[Item]) -> None:
+    def __init__(self, path: Path, items: Iterable[Item] = ()) -> None:
         self.path, self._starts = path, array("q")
-        with path.open("xb") as file:
+        deque(self.noting(items), maxlen=0)
+
+    def noting(self, items: Iterable[Item]) -> Iterator[Item]:
+        """The same items, each added as it passes."""
+        with self.path.open("ab") as file:
             for item in items:
                 self._starts.append(file.tell())
                 pickle.dump(item, file)
+                yield item
 
     def __len__(self) -> int:
         return len(self._starts)

@@ -1,10 +1,11 @@
 """Pools of workers, in which one that dies costs only the job that it had."""
 
+import importlib
 import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from typing import Any
 from obb_runtime.errors import InputError
 from obb_runtime.utils.extras import import_extra
 from obb_runtime.utils.memory import keep_freed_memory
+from obb_runtime.utils.sequences import with_next
 
 MOST_TRIES = 3
 CONNECTING_SECONDS = 10
@@ -21,8 +23,11 @@ CONNECTING_SECONDS = 10
 class Processes(Executor):
     """Each is a pool of its own, since the standard one fails all its jobs when a worker dies."""
 
-    def __init__(self, count: int) -> None:
+    def __init__(self, count: int, preload: str) -> None:
+        """They start at once, and import the module `preload` while they wait for work."""
         self._minders, self._pools = ThreadPoolExecutor(count), dict[int, ProcessPoolExecutor]()
+        for _ in range(count):
+            self.submit(_load, preload)
 
     def submit(self, work: Callable, /, *arguments: Any) -> Future:  # type: ignore[override]
         return self._minders.submit(self._run, work, arguments)
@@ -43,6 +48,18 @@ class Processes(Executor):
             except BrokenProcessPool:
                 del self._pools[minder]
         raise OSError(f"A worker died {MOST_TRIES} times over. Fewer --workers need less memory.")
+
+
+def in_order[Job, Result](
+    pool: Executor, work: Callable[[Job], Result], jobs: Iterable[Job], ahead: int
+) -> Iterator[Result]:
+    """`Executor.map` with a `buffersize`, which Dask's does not take."""
+    for future, *_ in with_next((pool.submit(work, job) for job in jobs), ahead):
+        yield future.result()
+
+
+def _load(module: str) -> None:
+    importlib.import_module(module)
 
 
 def _prepare() -> None:

@@ -1,6 +1,6 @@
 """From a survey's spans to one trajectory for each road user, by way of the disk."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -41,21 +41,29 @@ class Traffic(NamedTuple):
     losses: Losses
 
 
-def traffic_in(paths: Sequence[Path], setting: Setting, scratch: Path) -> Traffic:
-    """Linking sees all the spans as one, so nobody is counted twice at a seam."""
+def traffic_in(paths: Iterable[Path], setting: Setting, scratch: Path) -> Traffic:
+    """Spans are linked as they come, and as one, so nobody is counted twice at a seam."""
     doubts, losses, used, rate = setting.doubts(), Losses(), [], setting.brief.rate
 
     def observed() -> Iterator[Observation]:
-        for path, span in zip(paths, gathered(paths, setting.brief)):
+        for path, span in gathered(paths, setting.brief):
             used.extend([path] * bool(span.observations))
             losses.update(span.losses)
             doubts.stopped = span.stopped
             yield from span.observations
 
-    observations = Journal(scratch / "observations", observed())
+    observations = Journal[Observation](scratch / "observations")
+    pieces = _smooth_tracks(observations.noting(observed()), setting, scratch / "first", doubts)
+    kinds = [kind_of(name) for name in setting.card.classes]
+    error = scale_error(
+        observations, len(observations), setting.site, kinds, setting.brief.sure_score
+    )
+    if error != 1:
+        # The counts can still be right, if what is typical is not left out as too wide.
+        doubts = replace(setting.doubts(), stopped=doubts.stopped, scale_error=error)
+        pieces = _smooth_tracks(observations, setting, scratch / "rescaled", doubts)
     times = np.fromiter((one.seconds for one in observations), float)
     views, coverage = Views(observations), Coverage.of(observations, rate)
-    pieces = _smooth_tracks(observations, setting, scratch, doubts)
     due = sittings(pieces, times, views)
     frames = films(used, np.array(list(due)))
     found = portraits(due, frames, setting.brief.size_wh, setting.pixel_aspect)
@@ -71,14 +79,12 @@ def traffic_in(paths: Sequence[Path], setting: Setting, scratch: Path) -> Traffi
 
 
 def _smooth_tracks(
-    observations: Journal[Observation], setting: Setting, scratch: Path, doubts: Doubts
+    observations: Iterable[Observation], setting: Setting, stem: Path, doubts: Doubts
 ) -> Journal[Trajectory]:
     site, sure_score, rate = setting.site, setting.brief.sure_score, setting.brief.rate
     kinds = [kind_of(name) for name in setting.card.classes]
-    doubts.scale_error = scale_error(observations, len(observations), site, kinds, sure_score)
-    # With a wrong scale the counts can still be right, if what is typical is not left out.
     kinds = [replace(kind, widest=kind.widest * doubts.scale_error) for kind in kinds]
-    with closing(Spool(scratch / "tracks", SIGHTING)) as tracks:
+    with closing(Spool(stem.with_suffix(".tracks"), SIGHTING)) as tracks:
         for links in cut_at_gaps(link(observations, site, kinds, sure_score), rate):
             tracks.add(links.track_ids, links.sightings)
             doubts.linked += int(links.sightings["is_sure"].sum())
@@ -86,4 +92,4 @@ def _smooth_tracks(
         smoothing = smooth((tracks[track] for track in tracks), kinds, rate, doubts.add_too_brief)
         classes = with_larger(setting.card.classes)
         classed = (classed_by_size(one, classes, doubts.scale_error) for one in smoothing)
-        return Journal(scratch / "trajectories", classed)
+        return Journal(stem.with_suffix(".pieces"), classed)

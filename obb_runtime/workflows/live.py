@@ -52,7 +52,7 @@ def run_live(
         start = survey.clock.start or datetime.fromtimestamp(stream.began)
         survey = replace(survey, clock=survey.clock._replace(start=start))
         survey.progress.tell("Watching. Ctrl-C ends the survey, and writes all its results.")
-        with Processes(1) as pool:
+        with Processes(1, preload=Intervals.__module__) as pool:
             intervals = Intervals(pool, setting, survey.clock, folder)
             for seconds in _watch(copy(detector), stream, setting.brief, survey.stop, folder):
                 if intervals.reach(seconds):
@@ -65,7 +65,7 @@ def run_live(
         traffic = traffic._replace(coverage=traffic.coverage.lasting(ended))
         traffic.doubts.sentences += notes_on(traffic.losses)
         survey = replace(survey, stop=Event())  # stopping is how a live survey ends
-        results = conclude(traffic, setting, survey, [STREAM.name], traffic.times, door.draft)
+        results = conclude(traffic, setting, survey, [STREAM.name], traffic.times, door.draft, None)
     shutil.rmtree(folder)
     return results
 

@@ -2,9 +2,9 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, wait
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
@@ -41,12 +41,13 @@ class Crew:
     workers: int | None = None  # processes. By default one for each core, if the model is light
     cluster: str | None = None  # a Dask scheduler's address
 
-    def pool(self, jobs: int, is_light: bool) -> AbstractContextManager[Executor] | None:
-        """None where this process had better do the work itself."""
+    def pool(self, spans: int, is_light: bool) -> AbstractContextManager[Executor | None]:
+        """It gives None where this process had better do the work itself."""
         if self.cluster:
             return on_cluster(self.cluster)
-        count = min(self.workers or (os.process_cpu_count() or 1 if is_light else 1), jobs)
-        return Processes(count) if count > 1 else None
+        cores = os.process_cpu_count() if is_light else 1
+        count = min(self.workers or cores or 1, spans)
+        return Processes(count, preload=look_in_worker.__module__) if count > 1 else nullcontext()
 
 
 def folder_for(store: Path, *facts: object) -> Path:
@@ -63,41 +64,48 @@ def span_path(folder: Path, number: int) -> Path:
     return folder / f"{number:07d}.npz"
 
 
-def unfinished(jobs: Jobs, progress: Progress) -> Jobs:
-    left = [(stretch, path) for stretch, path in jobs if not is_finished(path)]
-    if done := len(jobs) - len(left):
-        progress.tell(f"Going on from an earlier run, which finished {done} of {len(jobs)} spans.")
-    return left
+def finished_of(paths: Sequence[Path], progress: Progress) -> set[Path]:
+    if done := set(filter(is_finished, paths)):
+        progress.tell(
+            f"Going on from an earlier run, which finished {len(done)} of {len(paths)} spans."
+        )
+    return done
 
 
-def observe_here(
-    brief: Brief, jobs: Jobs, detects: Callable[[], Detect], stop: Event, progress: Progress
-) -> None:
-    """`detects` gives what detects in one span."""
-    for stretch, path in progress.over("Detecting", jobs, len(jobs)):
-        frames = prefetched(stretch.frames(losses := Losses()))
-        if look(brief, frames, losses, detects(), stop.is_set, path).stopped:
-            return
+def observed_here(
+    brief: Brief, jobs: Jobs, done: set[Path], detects: Callable[[], Detect], stop: Event
+) -> Generator[Path]:
+    """Each span's file, once it is there. `detects` gives what detects in one span."""
+    for stretch, path in jobs:
+        if path not in done:
+            frames = prefetched(stretch.frames(losses := Losses()))
+            look(brief, frames, losses, detects(), stop.is_set, path)
+        yield path
 
 
-def observe_in(pool: Executor, brief: Brief, jobs: Jobs, stop: Event, progress: Progress) -> None:
-    futures = [pool.submit(look_in_worker, brief, *job) for job in jobs]
+def observed_in(
+    pool: Executor, brief: Brief, jobs: Jobs, done: set[Path], stop: Event
+) -> Generator[Path]:
+    """The same, from workers. Closing it stops them."""
+    left = ((stretch, path) for stretch, path in jobs if path not in done)
+    futures = {path: pool.submit(look_in_worker, brief, stretch, path) for stretch, path in left}
     try:
-        for future, (_, path) in progress.over("Detecting", zip(futures, jobs), len(jobs)):
-            while not wait([future], POLLING_SECONDS).done:
+        for _, path in jobs:
+            if future := futures.get(path):
+                while not (stop.is_set() or future.done()):
+                    wait([future], POLLING_SECONDS)
                 if stop.is_set():
                     path.with_name(STOP_FILE).touch()
-            future.result()
-            if not is_finished(path):
-                return
+                future.result()
+            yield path
     finally:
-        for future, (_, path) in zip(futures, jobs):
+        for path, future in futures.items():
             if not future.done():
                 future.cancel()
                 path.with_name(STOP_FILE).touch()
 
 
-def gathered(paths: Iterable[Path], brief: Brief) -> Iterator[Span]:
+def gathered(paths: Iterable[Path], brief: Brief) -> Iterator[tuple[Path, Span]]:
     """In order, up to the first that ended early."""
     before: tuple[Path, Span] | None = None  # the latest with a registered frame
     for path in paths:
@@ -105,7 +113,7 @@ def gathered(paths: Iterable[Path], brief: Brief) -> Iterator[Span]:
         if span.observations and not _registered(span):
             _register_late(span, path, brief, before)
         before = (path, span) if _registered(span) else before
-        yield span
+        yield path, span
         if span.stopped:
             return
 

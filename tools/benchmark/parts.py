@@ -66,7 +66,7 @@ def time_networks(darknet_cfg: Path | None, device: str, out: Path) -> str:
 def _yolov4_runners(
     detector: object, cfg: Path, image: np.ndarray, out: Path
 ) -> dict[str, Callable]:
-    from obb_plugins.export.files import in_openvino, save
+    from obb_plugins.export.files import in_onnx_runtime, in_openvino, save
     from obb_plugins.export.graph import trace
     from obb_plugins.models.darknet_weights import VALUES
     from obb_runtime.inference.backends import OnnxBackend, OpenVinoBackend
@@ -84,7 +84,7 @@ def _yolov4_runners(
         darknet.stdout.readline()
         ir = save(in_openvino(traced, card), folder / "ir")
         backends = {
-            "ONNX Runtime": OnnxBackend(save(traced, folder / "graph")),
+            "ONNX Runtime": OnnxBackend(save(in_onnx_runtime(traced), folder / "graph")),
             "OpenVINO float32": OpenVinoBackend(ir, exact=True),
             "OpenVINO": OpenVinoBackend(ir),
         }

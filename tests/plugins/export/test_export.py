@@ -15,7 +15,7 @@ from mmengine.registry import init_default_scope
 from mmrotate.registry import MODELS
 
 from obb_plugins.export import exporter
-from obb_plugins.export.files import in_openvino, save
+from obb_plugins.export.files import in_onnx_runtime, in_openvino, save
 from obb_plugins.export.graph import trace
 from obb_runtime import Detector, InputError
 from obb_runtime.inference.backends import OnnxBackend, OpenVinoBackend
@@ -64,8 +64,9 @@ def test_every_head_exports_to_both_formats(name, detector, random, tmp_path):
     traced = trace(network, card)
     assert {node.domain for node in traced.graph.node} == {""}
     assert "BatchNormalization" not in {node.op_type for node in traced.graph.node}
+    assert "Mish" not in {node.op_type for node in in_onnx_runtime(traced).graph.node}
     backends = [
-        OnnxBackend(save(traced, tmp_path / "a")),
+        OnnxBackend(save(in_onnx_runtime(traced), tmp_path / "a")),
         OpenVinoBackend(save(in_openvino(traced, card), tmp_path / "b"), exact=True),
     ]
     for shape in ((64, 128, 3), (131, 75, 3)):

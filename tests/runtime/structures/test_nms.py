@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from helpers import degrees, found, quads, random_quads, shapely_iou
 
-from obb_runtime.structures.nms import consolidate, fuse, nms
+from obb_runtime.structures.geometry import bounds, quads_from_bounds
+from obb_runtime.structures.nms import consolidate, fuse, leaders, nms
 from obb_runtime.structures.objects import Detections
 
 
@@ -51,3 +52,10 @@ def test_fused_candidates_of_any_class_become_their_weighted_mean():
     assert (fused.labels.tolist(), fused.scores.tolist()) == ([1], [0.8])
     assert fused.quads == pytest.approx(quads((1, 0, 40, 20, 0)))
     assert len(consolidate(pair, 0.5, fused=False)) == 2
+
+
+@pytest.mark.parametrize("iou", [0.1, 0.5])
+def test_upright_boxes_have_the_leaders_that_any_quads_would(random, iou):
+    upright = quads_from_bounds(bounds(random_quads(random, 600, 150)))
+    rest = random.random(600).round(2), random.integers(0, 3, 600), iou
+    assert leaders(upright, *rest).tolist() == leaders(np.roll(upright, 1, axis=1), *rest).tolist()

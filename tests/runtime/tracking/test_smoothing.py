@@ -40,8 +40,9 @@ def test_a_long_stand_takes_no_more_samples_than_a_short_one(random):
     short, long = parked_for(3), parked_for(120)
     assert len(long.frames) <= len(short.frames) + 25
     assert long.seconds[-1] == pytest.approx(7219.8)
-    assert long.state_at(3600)[::5] == pytest.approx([50, 0], abs=0.1)
-    assert long.state_at(7215)[::5] == pytest.approx([75, 5], abs=0.2)
+    standing, moving = long.states_at(np.array([3600, 7215]))
+    assert standing[::5] == pytest.approx([50, 0], abs=0.1)
+    assert moving[::5] == pytest.approx([75, 5], abs=0.2)
 
 
 @pytest.mark.parametrize(

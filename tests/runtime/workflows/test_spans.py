@@ -118,7 +118,7 @@ def test_the_spans_of_other_settings_are_not_used(words, tmp_path, monkeypatch):
     def fail(*arguments):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(track, "traffic_in", fail)
+    monkeypatch.setattr(track, "_write_detections", fail)
     quick = *words, "--fps", 0.5, "--workers", 1, "--out", tmp_path
     runs = [obb(*quick, *more, status=1).output for more in ([], [], ["--score", 0.9])]
     assert ["Going on" in output for output in runs] == [False, True, False]
@@ -138,5 +138,5 @@ def test_a_span_that_cannot_find_the_reference_follows_the_one_before(tmp_path):
     for path, numbers in zip(paths, (range(22), range(22, 27))):
         span = look(brief, map(frame, numbers), Losses(), lambda _: found(quads()), bool, path)
     assert all(one.to_reference is None for one in span.observations)
-    views = [one.to_reference for span in gathered(paths, brief) for one in span.observations]
+    views = [one.to_reference for _, span in gathered(paths, brief) for one in span.observations]
     assert [view[1, 2] for view in views] == pytest.approx(-np.arange(27), abs=1)
