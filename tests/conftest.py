@@ -79,7 +79,7 @@ def photo(scenes):
 def run(scenes, tmp_path_factory):
     """The folder of a short but real training run, of a fixed number of steps."""
     out = tmp_path_factory.mktemp("run")
-    options = "--from", "scratch", "--epochs", 14, "--metres-per-pixel", 0.12
+    options = "--model", "small", "--epochs", 14, "--metres-per-pixel", 0.12
     obb("train", scenes, "--out", out, *options)
     return out
 

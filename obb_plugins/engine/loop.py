@@ -21,6 +21,8 @@ class BudgetTrainLoop(EpochBasedTrainLoop):
     The clock runs from the first step, includes loading data, and carries over a resume.
     """
 
+    now = staticmethod(time.monotonic)
+
     def __init__(
         self,
         runner: Runner,
@@ -46,13 +48,13 @@ class BudgetTrainLoop(EpochBasedTrainLoop):
         runner.call_hook("before_train")
         runner.call_hook("before_train_epoch")
         runner.model.train()
-        start = time.monotonic() - (runner.message_hub.runtime_info.get("train_seconds") or 0)
+        start = self.now() - (runner.message_hub.runtime_info.get("train_seconds") or 0)
         for batch in self._batches():
             if self.progress >= 1 or self.stop_training:
                 break
-            self._plan_step(time.monotonic() - start)
+            self._plan_step(self.now() - start)
             self.run_iter(self._iter, batch)
-        runner.logger.info(f"Trained {self._iter} steps in {time.monotonic() - start:.0f} s")
+        runner.logger.info(f"Trained {self._iter} steps in {self.now() - start:.0f} s")
         runner.call_hook("after_train_epoch")
         if runner.val_loop is not None:
             runner.val_loop.run()

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from obb_plugins.training.plan import Plan, Request
+from obb_plugins.training.sizes import SIZES
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures.task import Task
 from obb_runtime.utils.shipped import CONFIGS
@@ -58,9 +59,10 @@ def config_text(data: LabelledSet, request: Request, plan: Plan) -> str:
     }
     values = {name: _literal(value) for name, value in settings.items()}
     start = request.start and _literal(str(request.start.absolute()))
+    hook = f'dict(type="FineTuneHook", path={start}, prune={request.model in SIZES})'
     values.update(
         network="".join(f"    {name}={_call(part)},\n" for name, part in plan.network.items()),
-        fine_tuning=f'custom_hooks = [dict(type="FineTuneHook", path={start})]\n' if start else "",
+        fine_tuning=f"custom_hooks = [{hook}]\n" if start else "",
         validation=VALIDATION.format(**values) if data.part("val").images else NO_VALIDATION,
     )
     return TEMPLATE.format(**values)

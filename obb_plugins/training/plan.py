@@ -2,17 +2,18 @@
 
 import math
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from obb_plugins.model_file.network import open_model
 from obb_plugins.models.task_modules.assigners import MOST_CELLS_ACROSS
+from obb_plugins.training.sizes import SIZES, Network, Size, size_for
 from obb_runtime.errors import InputError
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures import geometry
 from obb_runtime.structures.task import Task
-from obb_runtime.utils.choices import PRETRAINED
+from obb_runtime.utils.choices import FAST, PRETRAINED
 from obb_runtime.utils.shipped import READY_WEIGHTS
 
 SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 1.5, 2, 3])
@@ -27,7 +28,6 @@ PIXELS_PER_BATCH = 32 * 128**2
 LARGEST_CROP = {Task.AERIAL: 384, Task.BOTTOM_FACE: 192}
 TILE = 2048
 SMALLEST_OVERLAP = 128
-CHANNELS = [64, 96, 128]
 LEARNING_RATE = 0.01
 GENTLE_LEARNING_RATE = 0.004
 
@@ -38,7 +38,7 @@ class Request(NamedTuple):
     labels: str | None = None
     minutes: float | None = None
     epochs: float | None = None
-    model: str = "fast"
+    model: str = FAST
     start: Path | None = None
     metres_per_pixel: float | None = None
     resume: bool = False
@@ -52,7 +52,7 @@ class Plan(NamedTuple):
     tile: int
     tile_stride: int
     learning_rate: float
-    network: dict[str, dict[str, Any]]  # what differs from the base config
+    network: Network  # what differs from the base config
 
 
 def make_plan(data: LabelledSet, request: Request) -> Plan:
@@ -90,21 +90,28 @@ def _multiple_of_32(value: float) -> int:
     return math.ceil(value / 32) * 32
 
 
-def _network(request: Request, levels: int, data: LabelledSet) -> dict[str, dict[str, Any]]:
+def _network(request: Request, levels: int, data: LabelledSet) -> Network:
     if request.start:
-        card = open_model(request.start)[1]
-        if card.task != data.task:
-            raise InputError(f"{request.start}: is {card.task}, but the labels are {data.task}")
-        network = {name: {"_delete_": True, **part} for name, part in card.network.items()}
-        if "name" in network["backbone"]:
-            network["backbone"]["pretrained"] = False
+        network = _network_from(request.start, data.task, SIZES.get(request.model))
+    elif name := PRETRAINED.get(request.model):
+        network = SIZES["medium"].network(levels)
+        network["backbone"] = {"_delete_": True, "type": "TimmBackbone", "name": name}
     else:
-        strides = [8, 16, 32][:levels]
-        network = {
-            "neck": {"levels": levels},
-            "bbox_head": {"in_channels": CHANNELS[:levels], "strides": strides},
-        }
-        if name := PRETRAINED.get(request.model):
-            network["backbone"] = {"_delete_": True, "type": "TimmBackbone", "name": name}
+        network = (SIZES.get(request.model) or size_for(request.minutes)).network(levels)
     network["bbox_head"]["num_classes"] = len(data.classes)
+    return network
+
+
+def _network_from(model: Path, task: Task, pruned_to: Size | None) -> Network:
+    card = open_model(model)[1]
+    if card.task != task:
+        raise InputError(f"{model}: is {card.task}, but the labels are {task}")
+    network = {name: {"_delete_": True, **part} for name, part in card.network.items()}
+    if "name" in network["backbone"]:
+        network["backbone"]["pretrained"] = False
+    if pruned_to:
+        if not ((own := Size.of(network)) and own.holds(pruned_to)):
+            raise InputError(f"{model}: cannot be pruned to that size. Leave out --model.")
+        for name, part in pruned_to.network(len(network["bbox_head"]["strides"])).items():
+            network[name] |= part
     return network

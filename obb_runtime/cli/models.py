@@ -17,7 +17,14 @@ from obb_runtime.cli.options import (
     tell_if_set_aside,
 )
 from obb_runtime.cli.process import interruptible
-from obb_runtime.utils.choices import EXPORT_FORMATS, MODELS, ONNX, RESULT_FORMATS, SCRATCH
+from obb_runtime.utils.choices import (
+    EXPORT_FORMATS,
+    MODELS,
+    ONNX,
+    RESULT_FORMATS,
+    SCRATCH,
+    SIZE_NAMES,
+)
 from obb_runtime.utils.shipped import READY_NAME, READY_WEIGHTS, weights_path
 
 DEFAULT_MINUTES = 10
@@ -28,7 +35,7 @@ DEFAULT_MINUTES = 10
 @output_folder
 @click.option("--minutes", type=Positive(), help=f"Time to train for. Default: {DEFAULT_MINUTES}.")
 @click.option("--epochs", type=Positive(), help="Passes over the images, in place of a time.")
-@click.option("--model", type=click.Choice(MODELS), help=f"The network. Default: {MODELS[0]}.")
+@click.option("--model", type=click.Choice(MODELS), help="Default: fast, in the size that suits.")
 @click.option(
     "--from", "start", type=PATH, metavar=f"{READY_NAME}|{SCRATCH}|MODEL",
     help=f"What to start from. Default: {READY_NAME} for vehicles from above.",
@@ -55,8 +62,10 @@ def train(
     from obb_runtime.utils.progress import progress_bar
     from obb_runtime.workflows.train import LIFTED, NAMES, lifted, suits_ready_model, train
 
-    if model and start not in (None, Path(SCRATCH)):
-        raise click.UsageError("--from brings its own network, so leave out --model")
+    if model not in (None, *SIZE_NAMES) and start not in (None, Path(SCRATCH)):
+        raise click.UsageError(
+            "--from brings its own network, so leave out --model, or name a size"
+        )
     labelled = with_usable_splits(read_folder(data, **reading))
     labelled.part("train").refuse_unusable(data, need_objects=not labelled.needs_lifting)
     tell([] if labelled.needs_lifting else labelled.remarks())

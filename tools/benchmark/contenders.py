@@ -17,7 +17,7 @@ HERE = Path(__file__).resolve().parent
 # Its OpenVINO export calls torch.jit.trace, which torch 2.16 has dropped.
 PEER_PACKAGES = [
     "torch==2.14.1", "torchvision==0.29.1", "ultralytics-opencv-headless==8.4.190",
-    "onnx", "onnxslim", "onnxruntime", "openvino", "nncf",
+    "onnx", "onnxslim", "onnxruntime", "openvino", "nncf", "lap",
 ]  # fmt: skip
 PEER_FACE_SCALE = 0.5
 

@@ -150,9 +150,13 @@ def run(out: Path, job: dict, runtime: str, size_hw: list[int]) -> None:
     serve(detect, as_rows)
 
 
-if __name__ == "__main__":
+def configure() -> None:
     settings.update(sync=False)
     torch_utils.NUM_THREADS = int(os.environ["OMP_NUM_THREADS"])  # its default leaves a core idle
+
+
+if __name__ == "__main__":
+    configure()
     folder, action, *size = Path(sys.argv[1]), *sys.argv[2:]
     job = json.loads((folder / "job.json").read_text())
     train(folder, job) if action == "train" else run(folder, job, action, list(map(int, size)))

@@ -14,6 +14,7 @@ from obb_plugins.engine.runner import detector_of
 from obb_plugins.model_file.weights import read_model
 from obb_plugins.models.darknet_weights import load_darknet_weights
 from obb_plugins.models.necks.yolov4 import YOLOv4Neck
+from obb_plugins.models.pruning import pruned
 from obb_plugins.models.task_modules.targets import SMALLEST_SIDE
 from obb_runtime.labels.classes import class_key
 from obb_runtime.structures.geometry import lengthwise_boxes
@@ -44,15 +45,19 @@ class DarknetWeightsHook(Hook):
 
 @HOOKS.register_module()
 class FineTuneHook(Hook):
-    """Starts a new run from a model file. Classes may differ: those it knows keep their layers."""
+    """Starts a new run from a model file. Classes may differ: those it knows keep their layers.
 
-    def __init__(self, path: str) -> None:
-        self.path = Path(path)
+    With `prune`, the file's network is a larger fast one, whose strongest channels are kept.
+    """
+
+    def __init__(self, path: str, prune: bool = False) -> None:
+        self.path, self.prune = Path(path), prune
 
     def before_train(self, runner: Runner) -> None:
         if runner.iter:
             return
         (weights, card), detector = read_model(self.path), detector_of(runner)
+        weights = pruned(weights, detector.state_dict()) if self.prune else weights
         own, known = detector.bbox_head.own_channels, [class_key(name) for name in card.classes]
         classes = [class_key(name) for name in runner.train_dataloader.dataset.metainfo["classes"]]
         pairs = [(channel, channel) for channel in range(own)]

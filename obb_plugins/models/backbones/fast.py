@@ -21,11 +21,12 @@ class FastBackbone(BaseModule):
         self,
         channels: Sequence[int] = (32, 64, 96, 128),
         blocks: Sequence[int] = (1, 2, 2, 1),
+        stem_kernel: int = 6,
     ) -> None:
         super().__init__()
         self.stages = nn.ModuleList()
         for index, (outputs, count) in enumerate(zip(channels, blocks)):
-            entry = (channels[index - 1], outputs, 3, 2) if index else (3, outputs, 6, 4)
+            entry = (channels[index - 1], outputs, 3, 2) if index else (3, outputs, stem_kernel, 4)
             residuals = (Residual(relu_unit(outputs, outputs, 3)) for _ in range(count))
             self.stages.append(nn.Sequential(relu_unit(*entry), *residuals))
 
