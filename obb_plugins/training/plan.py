@@ -21,6 +21,7 @@ SCALES = np.array([1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 2 / 3, 1, 
 # that only cost time, and with fewer, neighbours share a cell.
 GOOD_WIDTHS = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}
 READY_WIDTHS = (11, 16)  # what the ready model knows best
+NEAR_FIRST_WIDTHS = (10, 12)  # where the narrow ones are far off, and matter least
 NARROWER_PERCENTILE = 10
 SMALLEST_CROP = 128
 PIXELS_PER_BATCH = 32 * 128**2
@@ -65,7 +66,7 @@ def make_plan(data: LabelledSet, request: Request) -> Plan:
     per_class = [sizes[objects.labels == label] for label in np.unique(objects.labels)]
     narrow = float(np.percentile(sizes[:, 0], NARROWER_PERCENTILE))
     widths = READY_WIDTHS if request.start == READY_WEIGHTS else GOOD_WIDTHS[data.task]
-    wanted = np.clip(narrow, *widths) / narrow
+    wanted = np.clip(narrow, *(NEAR_FIRST_WIDTHS if request.by_size else widths)) / narrow
     scale = float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
 
     # By the largest class, however rare: its typical object must fit.

@@ -63,9 +63,7 @@ def train(
     from obb_runtime.workflows.train import LIFTED, NAMES, lifted, suits_ready_model, train
 
     if model not in (None, *SIZE_NAMES) and start not in (None, Path(SCRATCH)):
-        raise click.UsageError(
-            "--from brings its own network, so leave out --model, or name a size"
-        )
+        raise click.UsageError("--from brings its own network, so --model can only be a size")
     labelled = with_usable_splits(read_folder(data, **reading))
     labelled.part("train").refuse_unusable(data, need_objects=not labelled.needs_lifting)
     tell([] if labelled.needs_lifting else labelled.remarks())

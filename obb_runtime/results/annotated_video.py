@@ -19,7 +19,7 @@ from obb_runtime.tracking.span import film_of, times_of
 from obb_runtime.tracking.trajectory import Trajectory
 from obb_runtime.traffic.tally import KMH
 
-ENCODING = {"preset": "ultrafast", "crf": "27", "threads": "1"}  # that preset has no B-frames
+ENCODING = {"preset": "ultrafast", "qp": "29", "threads": "1"}  # that preset has no B-frames
 NARROWEST_WITH_SPEED = 24  # pixels. In the distance, long captions would hide the traffic
 
 

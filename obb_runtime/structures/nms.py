@@ -9,7 +9,7 @@ import shapely
 
 from obb_runtime.structures.geometry import bounds, quads_from_bounds
 from obb_runtime.structures.objects import Detections
-from obb_runtime.structures.overlap import envelopes, iou_matrix, paired_iou
+from obb_runtime.structures.overlap import envelopes, nearby_pairs, paired_iou, upright_iou
 
 # (quads, scores, labels, IoU threshold) -> the indices to keep, best first.
 Suppressor = Callable[[np.ndarray, np.ndarray, np.ndarray, float], np.ndarray]
@@ -30,21 +30,24 @@ def leaders(quads: np.ndarray, scores: np.ndarray, labels: np.ndarray, iou: floa
     """For each quad, the index of the kept quad that suppresses it, or its own if it is kept."""
     order = np.argsort(-scores, kind="stable")
     quads, labels, unsorted = quads[order], labels[order], np.empty_like(order)
-    boxes = bounds(quads)
-    is_upright = 0 < len(boxes) <= MOST_UPRIGHT and np.array_equal(quads, quads_from_bounds(boxes))
-    leader = _upright_leaders(boxes, labels, iou) if is_upright else _leaders(quads, labels, iou)
-    unsorted[order] = order[leader]
+    is_upright = (
+        0 < len(quads) <= MOST_UPRIGHT and (quads == quads_from_bounds(bounds(quads))).all()
+    )
+    unsorted[order] = order[(_upright_leaders if is_upright else _leaders)(quads, labels, iou)]
     return unsorted
 
 
-def _upright_leaders(boxes: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
-    """Of bounds that come best first, as a bottom face's vehicles do."""
-    sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]]).astype(float)
+def _upright_leaders(quads: np.ndarray, labels: np.ndarray, iou: float) -> np.ndarray:
+    """Of upright rectangles that come best first, such as vehicles' bounds from the side."""
+    boxes = bounds(quads).astype(float)
+    sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
     ranks = np.arange(len(boxes), 0, -1, np.float32)
     kept = np.ravel(cv2.dnn.NMSBoxesBatched(sized, ranks, labels.astype(np.int32), 0, iou))
-    overlaps = iou_matrix(boxes, boxes[kept]) * (labels[:, None] == labels[kept])
-    leader = kept[np.minimum(overlaps, iou + 1e-6).argmax(axis=1)]  # the first that is over it
-    leader[kept] = kept
+    in_kept, rows = nearby_pairs(quads[kept], quads)
+    better = kept[in_kept]
+    is_over = (upright_iou(boxes[better], boxes[rows]) > iou) & (labels[better] == labels[rows])
+    leader = np.arange(len(quads))
+    np.minimum.at(leader, rows[is_over], better[is_over])
     return leader
 
 
@@ -106,17 +109,14 @@ def fuse(found: Detections, leader: np.ndarray, weights: np.ndarray) -> Detectio
     way are turned to agree before they are averaged, and the front is then settled by vote.
     """
     kept, group = np.unique(leader, return_inverse=True)
-    rolled = found.quads[:, (np.arange(4) + np.arange(4)[:, None]) % 4]
-    turns = np.square(rolled - found.quads[leader, None]).sum(axis=(2, 3)).argmin(axis=1)
-    aligned = rolled[np.arange(len(found)), turns]
-    sums, votes = np.zeros((len(kept), 4, 2)), np.zeros((len(kept), 4))
-    np.add.at(sums, group, aligned * weights[:, None, None])
-    np.add.at(votes, (group, turns), weights)
-    means = sums / votes.sum(axis=1)[:, None, None]
+    points = found.quads.reshape(-1, 8).astype(float)
+    rolled = points[:, (np.arange(8) + 2 * np.arange(4)[:, None]) % 8]
+    turns = np.matvec(rolled, points[leader]).argmax(axis=1)  # the nearest has the largest product
+    columns = [np.eye(4)[turns], rolled[np.arange(len(found)), turns]]
+    table = np.hstack(columns if found.boxes is None else [*columns, found.boxes])
+    sums = np.column_stack([np.bincount(group, column, len(kept)) for column in table.T * weights])
+    votes, means = sums[:, :4], sums[:, 4:] / sums[:, :4].sum(axis=1, keepdims=True)
     corners = (np.arange(4) - votes.argmax(axis=1)[:, None]) % 4
-    fused = replace(found[kept], quads=means[np.arange(len(kept))[:, None], corners])
-    if found.boxes is not None:
-        boxes = np.zeros((len(kept), 4))
-        np.add.at(boxes, group, found.boxes * weights[:, None])
-        fused = replace(fused, boxes=boxes / votes.sum(axis=1, keepdims=True))
+    quads = means[:, :8].reshape(-1, 4, 2)[np.arange(len(kept))[:, None], corners]
+    fused = replace(found[kept], quads=quads, boxes=None if found.boxes is None else means[:, 8:])
     return fused[np.argsort(-fused.scores, kind="stable")]

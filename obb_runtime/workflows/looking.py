@@ -31,7 +31,7 @@ INTERRUPTED = "Interrupted"
 STOP_FILE = "stop"  # beside the spans, where the workers of any machine see it
 LARGEST_FILM_SIDE = 1920
 # One thread, so that every machine makes the same film, and so the same colours of vehicles.
-FILM_ENCODING = {"preset": "ultrafast", "crf": "24", "threads": "1"}
+FILM_ENCODING = {"preset": "ultrafast", "qp": "27", "threads": "1"}
 MOST_SEARCHES = 3  # for the reference at a span's start, each of which is slow
 
 type Detect = Callable[[Bitmap], Detections]
