@@ -125,8 +125,8 @@ def survey(
         interruptible() as stop,
         progress_bar() as progress,
     ):
-        # Labelling takes about as long as training, and tracking as long as the footage plays.
-        learning = 1 / (1 + recording.stated_seconds / (120 * (minutes or max(MINUTES.values()))))
+        # Labelling takes about as long as training, and tracking a quarter of the footage's time.
+        learning = 1 / (1 + recording.stated_seconds / (480 * (minutes or max(MINUTES.values()))))
         stages = Stages(recording, teacher, task, given, inputs, overwrite, stop)
         try:
             model = stages.model(out, minutes, progress.part(0, learning))

@@ -67,7 +67,8 @@ class VideoFrames(TimedFrames):
 
     def stretches(self, times: np.ndarray, enough: int) -> Iterator[VideoStretch]:
         for part, _, own, is_new in self._placed():
-            wanted = np.flatnonzero(is_new & np.isin(own, times))
+            near = times[(own[0] <= times) & (times <= own[-1])]
+            wanted = np.flatnonzero(is_new & np.isin(own, near))
             for excerpt in excerpts(part.file.path, part.video.timeline, wanted, enough):
                 yield VideoStretch(part.file, replace(excerpt, seconds=own[excerpt.wanted]))
 

@@ -12,8 +12,9 @@ from obb_runtime.structures import geometry
 from obb_runtime.structures.objects import Detections
 from obb_runtime.structures.overlap import iou_matrix
 
-# Traffic is brisk if this share of it is no longer where any was two frames before.
-BRISK_SHARE, SAME_PLACE_IOU = 0.25, 0.2
+# Traffic is brisk if this share of what moves is no longer where any was two frames before.
+BRISK_SHARE = 0.25
+SAME_PLACE_IOU, STANDING_IOU = 0.2, 0.8
 CELL = 4  # pixels, whose mean is compared
 LEAST_CHANGE = 8  # grey levels
 # In the network's pixels: round what changed, and what it is shown beyond that.
@@ -40,8 +41,9 @@ class Pace:
         bounds = found.bounds
         if self._latest and (before := self._latest[0]) is not None:
             overlaps = iou_matrix(bounds[found.scores >= self._sure_score], before)
-            has_moved = overlaps.max(axis=1, initial=0) < SAME_PLACE_IOU
-            self._is_brisk = int(has_moved.sum()) > BRISK_SHARE * len(has_moved)
+            best = overlaps.max(axis=1, initial=0)
+            leaping, moving = (int((best < iou).sum()) for iou in (SAME_PLACE_IOU, STANDING_IOU))
+            self._is_brisk = leaping > BRISK_SHARE * moving
         self._latest.append(bounds)
 
 

@@ -66,10 +66,8 @@ def _draw(
     out: Path,
 ) -> None:
     every = scenes(traffic.spans, traffic.observations, traffic.trajectories, facts.rate)
-    due, draw = (
-        takewhile(lambda _: not survey.stop.is_set(), every),
-        partial(drawn_scene, site, facts),
-    )
+    due = takewhile(lambda _: not survey.stop.is_set(), every)
+    draw = partial(drawn_scene, site, facts)
     parts = in_order(pool, draw, due, SCENES_AHEAD) if pool else map(draw, due)
     shown = survey.progress.part(0.8, 1).over("Drawing", parts, len(traffic.spans))
     if first := next(shown, None):

@@ -72,10 +72,8 @@ def _own_detector(brief: Brief, thread: int) -> Detector:
 
 def model_looks(brief: Brief, detector: Detector) -> Detect:
     """For one span's reduced frames, in turn. It sets the detector up for them."""
-    detector.score, detector.scale = (
-        min(brief.sure_score, WEAKEST_SCORE),
-        brief.scale / brief.shrink,
-    )
+    detector.score = min(brief.sure_score, WEAKEST_SCORE)
+    detector.scale = brief.scale / brief.shrink
     spotlight = Spotlight(detector, brief.network_scale / brief.shrink)
 
     def detect(frame: Bitmap) -> Detections:
@@ -96,11 +94,9 @@ def look(
 ) -> Span:
     """Saves the span. One that is stopped, or meets a fault, has what came until then."""
     span, film, pace = Span(losses=losses), io.BytesIO(), Pace(brief.sure_score)
-    register = _registration(brief)
+    register, due = _registration(brief), _paced(frames, pace) if brief.paces else frames
     with encoding(film, brief.rate, FILM_ENCODING) as add_to_film:
-        for frame in readable(
-            _paced(frames, pace) if brief.paces else frames, losses, brief.shrink
-        ):
+        for frame in readable(due, losses, brief.shrink):
             try:
                 refuse_other_size(frame, brief.size_wh)
             except InputError as error:

@@ -4,16 +4,21 @@ What is already in OUT is used again. Each time is a whole command's, with its s
 """
 
 import argparse
+import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 from contenders import HERE, PEER_PACKAGES, obb, own_python
 from enlarged import KINDS, RATE, enlarge, repeat
 
+from obb_runtime.ground.site_file import load_site, save_site
 from obb_runtime.media.video import Video
 from obb_runtime.utils.text_table import aligned
+from obb_runtime.workflows.sites import CAMERA_FILE
 
 SECONDS = 120
 DECODE = """
@@ -24,14 +29,26 @@ for frame in video.container.decode(video): pass
 """
 
 
+def doubled(model: Path, out: Path) -> Path:
+    """The same model, with its camera for frames of twice the size."""
+    shutil.copytree(model, out, dirs_exist_ok=True)
+    camera = load_site(out / CAMERA_FILE)
+    homography = camera.homography @ np.diag([0.5, 0.5, 1])
+    save_site(replace(camera, homography=homography, size_wh=KINDS["4K"][0]), out / CAMERA_FILE)
+    return out
+
+
 def commands(clip: Path, kind: str, out: Path) -> dict[str, list]:
-    once, film, survey = out / f"{kind}_once.mp4", out / f"{kind}.mp4", out / f"survey_{kind}"
+    once, film, model = out / f"{kind}_once.mp4", out / f"{kind}.mp4", out / "survey_1080p/model"
     if not film.exists():
         enlarge(clip, kind, once)
         repeat(once, round(SECONDS * RATE / len(Video(once).timeline.seconds)), film)
-    if not (survey / "model").exists():
-        obb("survey", once, "--out", survey)
-    track = ["obb", "track", survey / "model", film, "--overwrite", "--out", out / "tracked"]
+    if not model.exists():
+        obb("survey", out / "1080p_once.mp4", "--out", model.parent)
+    track = ["obb", "track", model, film, "--overwrite", "--out", out / "tracked"]
+    if kind == "4K":
+        track[2] = doubled(model, out / "model_4K")
+        track += ["--scale", 0.5]
     rows = {
         "obb track": track,
         "obb track --no-video": [*track, "--no-video"],
@@ -53,10 +70,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("clip", type=Path)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--kinds", nargs="+", choices=KINDS, default=list(KINDS))
     args, table = parser.parse_args(), [["", "", "seconds", "times real time"]]
     args.out.mkdir(parents=True, exist_ok=True)
-    for kind in args.kinds:
+    for kind in KINDS:
         for name, words in commands(args.clip, kind, args.out.resolve()).items():
             start = time.perf_counter()
             subprocess.run(list(map(str, words)), check=True, stdout=subprocess.DEVNULL)

@@ -21,6 +21,7 @@ def test_the_pace_follows_the_traffic():
     assert frames_looked_at(lambda frame: []) == [0, 1, 3, 5, 7, 9, 11]
     assert frames_looked_at(lambda frame: [5 * frame]) == [0, 1, 3, 5, 7, 9, 11]
     assert frames_looked_at(lambda frame: [40 * frame]) == list(range(12))
+    assert frames_looked_at(lambda frame: [40 * frame, *range(900, 1500, 60)]) == list(range(12))
     assert frames_looked_at(lambda frame: [40 * frame] * (frame > 6)) == [0, 1, 3, 5, *range(7, 12)]
 
 
