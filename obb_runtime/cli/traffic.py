@@ -12,6 +12,7 @@ from obb_runtime.cli.options import PATH, Positive, takes_model, tell
 from obb_runtime.cli.process import interruptible
 from obb_runtime.cli.survey_options import labels, reads_recording, tracks
 from obb_runtime.utils.addresses import is_address
+from obb_runtime.utils.choices import SIZE_NAMES
 
 if TYPE_CHECKING:
     from obb_runtime.media.recording import Recording
@@ -82,6 +83,7 @@ def label(
 @reads_recording
 @tracks
 @click.option("--minutes", type=Positive(), help="To train for. Default: 4, or 2 from above.")
+@click.option("--model", "size", type=click.Choice(SIZE_NAMES), help="small is quicker, less sure.")
 @labels
 def survey(
     video: tuple[str, ...],
@@ -97,6 +99,7 @@ def survey(
     workers: int | None,
     cluster: str | None,
     minutes: float | None,
+    size: str | None,
     task: str | None,
     teacher: str,
     **timing: Any,
@@ -113,7 +116,13 @@ def survey(
     from obb_runtime.workflows.setting import Survey
     from obb_runtime.workflows.sites import site_for
     from obb_runtime.workflows.spans import STORE, Crew
-    from obb_runtime.workflows.survey import MINUTES, Stages, mark_finished, was_left_unfinished
+    from obb_runtime.workflows.survey import (
+        MINUTES,
+        Lesson,
+        Stages,
+        mark_finished,
+        was_left_unfinished,
+    )
     from obb_runtime.workflows.track import run_survey
 
     given = load_site(site_file) if site_file else None
@@ -129,7 +138,7 @@ def survey(
         learning = 1 / (1 + recording.stated_seconds / (480 * (minutes or max(MINUTES.values()))))
         stages = Stages(recording, teacher, task, given, inputs, overwrite, stop)
         try:
-            model = stages.model(out, minutes, progress.part(0, learning))
+            model = stages.model(out, Lesson(minutes, size), progress.part(0, learning))
         except KeyboardInterrupt as error:
             error.add_note("Run the same command again to go on.")
             raise

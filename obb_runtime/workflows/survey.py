@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from obb_runtime.ground.site import Site
 from obb_runtime.ground.site_file import load_site, save_site
@@ -15,6 +16,7 @@ from obb_runtime.labels.folder import read_folder, with_usable_splits
 from obb_runtime.media.recording import Recording
 from obb_runtime.results.frame_list import footage_of
 from obb_runtime.structures.task import Task
+from obb_runtime.utils.choices import FAST
 from obb_runtime.utils.door import Door
 from obb_runtime.utils.files import find_files
 from obb_runtime.utils.output import write_text
@@ -29,8 +31,17 @@ from obb_runtime.workflows.sites import CAMERA_FILE
 LABELS, MODEL = "labels", "model"
 # From above, the model only adapts.
 MINUTES = {Task.BOTTOM_FACE: 4, Task.AERIAL: 2}
+# In a crowd the small network confuses more vehicles. From above, the ready model stays whole.
+SIZES = {Task.BOTTOM_FACE: "medium", Task.AERIAL: FAST}
 # In a stage's folder once it is whole, with a digest of what it was made from.
 MADE_FROM = ".made-from"
+
+
+class Lesson(NamedTuple):
+    """Both go by the view, unless they are given."""
+
+    minutes: float | None
+    size: str | None
 
 
 @dataclass(frozen=True)
@@ -55,30 +66,30 @@ class Stages:
             write_text(door.draft / MADE_FROM, self._footage())
         return done
 
-    def model(self, out: Path, minutes: float | None, progress: Progress) -> Path:
+    def model(self, out: Path, lesson: Lesson, progress: Progress) -> Path:
         """Labels that a person has corrected are kept, and the model learns them anew."""
         labels, model = out / LABELS, out / MODEL
         if not _was_made_from(labels, self._footage()):
             self.label(labels, progress.part(0, 0.45))
         texts = find_files(labels, {".json", ".txt", ".xml"})
-        lessons = digest_of([minutes, *map(digest, texts)])
-        if not _was_made_from(model, lessons):
-            self._train(labels, model, lessons, minutes, progress.part(0.45, 1))
+        source = digest_of([*lesson, *map(digest, texts)])
+        if not _was_made_from(model, source):
+            self._train(labels, model, source, lesson, progress.part(0.45, 1))
         return model
 
     def _train(
-        self, labels: Path, model: Path, lessons: str, minutes: float | None, progress: Progress
+        self, labels: Path, model: Path, source: str, lesson: Lesson, progress: Progress
     ) -> None:
         data = with_usable_splits(read_folder(labels))
         data.part("train").refuse_unusable(labels)
         door = Door(model, "train", overwrite=True, names=train.NAMES, resumes=False)
-        door.resumes = _was_made_from(door.draft, lessons) and (door.draft / "config.py").exists()
+        door.resumes = _was_made_from(door.draft, source) and (door.draft / "config.py").exists()
         with door:
-            write_text(door.draft / MADE_FROM, lessons)
+            write_text(door.draft / MADE_FROM, source)
             camera = replace(load_site(labels / SITE_FILE), lines=(), arms=(), lanes=())
             save_site(camera, door.draft / CAMERA_FILE)
-            minutes = minutes or MINUTES[data.task]
-            request = {"data": labels, "minutes": minutes, "resume": door.resumes}
+            minutes, size = lesson.minutes or MINUTES[data.task], lesson.size or SIZES[data.task]
+            request = {"data": labels, "minutes": minutes, "model": size, "resume": door.resumes}
             request |= {"start": READY_WEIGHTS} if data.task.is_from_above else {"by_size": True}
             if not train.train(data, door.draft, True, progress, self.stop, **request).is_whole:
                 raise KeyboardInterrupt

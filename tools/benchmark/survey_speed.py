@@ -39,21 +39,24 @@ def doubled(model: Path, out: Path) -> Path:
 
 
 def commands(clip: Path, kind: str, out: Path) -> dict[str, list]:
-    once, film, model = out / f"{kind}_once.mp4", out / f"{kind}.mp4", out / "survey_1080p/model"
+    once, film = out / f"{kind}_once.mp4", out / f"{kind}.mp4"
     if not film.exists():
         enlarge(clip, kind, once)
         repeat(once, round(SECONDS * RATE / len(Video(once).timeline.seconds)), film)
-    if not model.exists():
-        obb("survey", out / "1080p_once.mp4", "--out", model.parent)
-    track = ["obb", "track", model, film, "--overwrite", "--out", out / "tracked"]
-    if kind == "4K":
-        track[2] = doubled(model, out / "model_4K")
-        track += ["--scale", 0.5]
-    rows = {
-        "obb track": track,
-        "obb track --no-video": [*track, "--no-video"],
-        "decoding alone": [sys.executable, "-c", DECODE, film],
-    }
+    rows = {"decoding alone": [sys.executable, "-c", DECODE, film]}
+    for size in ("medium", "small"):
+        if not (model := out / f"survey_{size}" / "model").exists():
+            obb("survey", out / "1080p_once.mp4", "--model", size, "--out", model.parent)
+        words = [doubled(model, out / f"4K_{size}"), "--scale", 0.5] if kind == "4K" else [model]
+        rows[f"obb track, {size}"] = [
+            "obb",
+            "track",
+            *words,
+            film,
+            "--overwrite",
+            "--out",
+            out / "tracked",
+        ]
     if kind == "1080p":
         peer = [
             own_python(out / "peer-env", PEER_PACKAGES),
