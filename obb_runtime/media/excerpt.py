@@ -64,13 +64,11 @@ class Excerpt:
         for bookmark in (self.bookmark, None):
             with video_stream(self.path, **NO_DECODING) as stream:
                 if packets := _sought(stream, bookmark) if bookmark else _packets(stream):
-                    packets = islice(
-                        packets, self.start - (bookmark.place if bookmark else 0), None
-                    )
+                    passed = self.start - (bookmark.place if bookmark else 0)
                     codec = stream.codec_context
                     codec.options, codec.thread_type, codec.thread_count = {}, "AUTO", threads
                     codec.reorder_depth = self.reorder_depth
-                    yield from self._from_packets(codec, packets, only_keys)
+                    yield from self._from_packets(codec, islice(packets, passed, None), only_keys)
                     return
 
     def _from_packets(self, codec: Any, packets: Iterator[Any], only_keys: bool) -> Iterator[Any]:

@@ -30,6 +30,8 @@ OPENING, SILENCE, BETWEEN_TRIES, POLLING = 15, 5, 1, 0.02
 FIRST_PICTURE_WITHIN, MOST_LAG = 30, 2
 MOST_WAITING = 16  # frames. Then the oldest is dropped
 MICROSECONDS = 10**6
+# A camera's clock that is this many seconds off is sped up or slowed by this share.
+MOST_DRIFT, SLEW = 2, 0.001
 
 
 class Stream:
@@ -84,6 +86,8 @@ class Stream:
     def first_picture(self, stop: Event) -> Bitmap:
         frames = self.frames(self.now + FIRST_PICTURE_WITHIN, stop, Losses())
         if not (first := next(pictures := readable(frames, Losses()), None)):
+            if stop.is_set():
+                raise KeyboardInterrupt
             raise InputError(f"The stream gave no picture in {FIRST_PICTURE_WITHIN} s")
         return first_clear(chain([first], pictures))
 
@@ -136,7 +140,7 @@ class Stream:
 
 
 class StreamClock:
-    """A camera's stamps are even, but start anywhere and may jump. Our clock mends that."""
+    """A camera's stamps are even, but start anywhere, drift and may jump. This mends that."""
 
     def __init__(self, start: float) -> None:
         self._seconds, self._arrival, self._usual_delay = start, start, float("inf")
@@ -146,6 +150,8 @@ class StreamClock:
         """A packet's time, and how far behind the camera its reader is."""
         if stamp is not None and self._stamp is not None:
             step, waited = stamp - self._stamp, arrival - self._arrival
+            drift = self._usual_delay if abs(self._usual_delay) > MOST_DRIFT else 0
+            step *= 1 + SLEW * ((drift > 0) - (drift < 0))
             self._seconds += step if abs(step - waited) < SILENCE else waited
         self._stamp, self._arrival = self._stamp if stamp is None else stamp, arrival
         delay = arrival - self._seconds

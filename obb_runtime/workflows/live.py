@@ -47,8 +47,8 @@ def run_live(
                 f"{door.folder}: holds a killed survey of another camera or model. Choose another "
                 "folder, or give those to finish it."
             )
-        opening.save(folder)
         setting = settle(detector, survey, first, [first], stream.rate, not fps, opening.pixels)
+        opening.save(folder)
         start = survey.clock.start or datetime.fromtimestamp(stream.began)
         survey = replace(survey, clock=survey.clock._replace(start=start))
         survey.progress.tell("Watching. Ctrl-C ends the survey, and writes all its results.")
@@ -60,12 +60,19 @@ def run_live(
             ended = stream.now
 
     paths = sorted(folder.glob("[0-9]*.npz"))
-    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=door.draft) as scratch:
+    with (
+        survey.crew.pool(len(paths), is_light=True) as drawers,
+        tempfile.TemporaryDirectory(prefix=SCRATCH, dir=door.draft) as scratch,
+    ):
         traffic = traffic_in(paths, setting, Path(scratch))
+        if not len(traffic.times):
+            raise KeyboardInterrupt
         traffic = traffic._replace(coverage=traffic.coverage.lasting(ended))
         traffic.doubts.sentences += notes_on(traffic.losses)
         survey = replace(survey, stop=Event())  # stopping is how a live survey ends
-        results = conclude(traffic, setting, survey, [STREAM.name], traffic.times, door.draft, None)
+        results = conclude(
+            traffic, setting, survey, [STREAM.name], traffic.times, door.draft, drawers
+        )
     shutil.rmtree(folder)
     return results
 

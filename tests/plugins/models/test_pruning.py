@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 import torch
 from mmengine.config import Config
@@ -5,7 +7,7 @@ from mmengine.registry import DefaultScope
 from mmrotate.registry import MODELS
 from torch import nn
 
-from obb_plugins.engine.hooks.quantisation import rounded_convolution
+from obb_plugins.engine.hooks.quantisation import QuantisationAwareHook, rounded_convolution
 from obb_plugins.models.pruning import pruned
 from obb_plugins.training.sizes import SIZES, Size
 from obb_runtime.utils.shipped import CONFIGS
@@ -37,6 +39,20 @@ def test_a_medium_network_prunes_to_a_small_one_with_its_last_neck_block():
     weights = pruned(medium, small)
     assert all(weights[name].shape == tensor.shape for name, tensor in small.items())
     assert (weights["neck.outputs.0.0.norm.bias"] == 7).all()
+
+
+def test_rounding_begins_late_and_ends_with_the_training():
+    model, hook, images = (
+        network(SIZES["small"]),
+        QuantisationAwareHook(),
+        torch.randn(1, 3, 64, 64),
+    )
+    exact, is_exact = model(images)[0], []
+    for step in (79, 80):
+        hook.before_train_iter(runner := SimpleNamespace(model=model, iter=step, max_iters=100))
+        is_exact.append(torch.equal(model(images)[0], exact))
+    hook.after_train_epoch(runner)
+    assert is_exact == [True, False] and torch.equal(model(images)[0], exact)
 
 
 def test_a_rounded_convolution_has_8_bits_and_still_learns():

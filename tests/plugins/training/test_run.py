@@ -10,6 +10,7 @@ from mmengine.config import Config
 
 from obb_plugins.training.plan import Request, make_plan
 from obb_plugins.training.progress import ProgressHook
+from obb_plugins.training.sizes import SIZES, Size, size_for
 from obb_runtime import Detector
 from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 
@@ -76,6 +77,20 @@ def test_fine_tuning_to_other_classes_keeps_what_was_learnt(run, model, scenes, 
     assert Detector(tmp_path / "model.safetensors").classes == ["truck", "sedan"]
     before, after = (metrics(folder)["classes"]["sedan"]["ap50"] for folder in (run, tmp_path))
     assert after > before - 0.15 > 0.5
+
+
+def test_a_model_is_pruned_to_a_smaller_size_only(model, scenes, tmp_path, monkeypatch):
+    monkeypatch.setattr("obb_plugins.datasets.folder.read_folder", None)  # the command has read it
+    words = "train", scenes, "--epochs", 0.05, "--no-export", "--out", tmp_path, "--from"
+    assert "cannot be pruned" in obb(*words, model, "--model", "large", status=1).output
+    obb(*words, "aerial", "--model", "small")
+    assert Size.of(Detector(tmp_path).card.network).channels == list(SIZES["small"].channels)
+
+
+@pytest.mark.parametrize(("minutes", "name"), [(10, "small"), (11, "medium"), (None, "medium")])
+def test_the_size_follows_the_time(minutes, name, monkeypatch):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
+    assert size_for(minutes) == SIZES[name]
 
 
 def test_ctrl_c_leaves_a_usable_model(scenes, tmp_path, monkeypatch):

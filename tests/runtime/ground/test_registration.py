@@ -36,6 +36,16 @@ def test_vehicles_that_fill_the_view_do_not_drag_it(view):
     )
 
 
+def test_a_still_view_is_not_fitted_again_but_a_slow_drift_is_followed(view):
+    register = Registrar(view, (800, 640))
+    first = register(view, quads())
+    assert register(view.copy(), quads()) is first
+    for shift in np.arange(0.05, 2, 0.05):
+        matrix = register(warp(view, geometry.scale_and_shift(1, shift), (800, 640)), quads())
+        middle = geometry.transform_points(np.array([400.0, 320]), matrix)
+        assert middle[0] == pytest.approx(400 - shift, abs=0.35)
+
+
 def test_another_place_or_a_blank_frame_is_never_guessed(view, random):
     register = Registrar(view, (800, 640))
     noise = cv2.GaussianBlur(random.integers(0, 256, view.shape, "u1"), (0, 0), 1.5)

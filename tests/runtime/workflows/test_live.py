@@ -19,6 +19,7 @@ from obb_runtime.utils.door import Door
 from obb_runtime.workflows import live
 from obb_runtime.workflows.concluding import RESULTS
 from obb_runtime.workflows.setting import Survey
+from obb_runtime.workflows.spans import Crew
 
 sys.path.insert(0, str(ROOT / "tools" / "benchmark"))
 from rtsp import PASSWORD, broadcast, serving
@@ -60,7 +61,9 @@ def test_a_stream_is_counted_on_both_sides_of_a_cut(address, tmp_path, monkeypat
     monkeypatch.setattr(live, "model_looks", lambda *_: bright_cars)
     line = Mark("middle", np.array([[160.0, 0], [160, 96]]))
     site, out = replace(Site.from_above(0.1, SIZE), lines=(line,)), tmp_path / "out"
-    survey = Survey(site, Clock(16 / 60, datetime(2027, 1, 7)), register=False)
+    survey = Survey(
+        site, Clock(16 / 60, datetime(2027, 1, 7)), register=False, video=False, crew=Crew(1)
+    )
     with ThreadPoolExecutor() as pool, Door(out, "track", False, names=RESULTS) as door:
         camera = pool.submit(broadcast, write_road(tmp_path / "road.mp4"), address, CUT)
         time.sleep(1)
@@ -100,6 +103,13 @@ def test_a_cameras_clock_may_jump_and_its_packets_may_bunch():
     clock, stamps, arrivals = StreamClock(5), [70, 71, 72, 73, 0, 1, 900], [6, 7, 9, 9, 10, 11, 12]
     times = [clock.read(stamp, arrival, True)[0] for stamp, arrival in zip(stamps, arrivals)]
     assert times == [5, 6, 7, 8, 9, 10, 11]
+
+
+@pytest.mark.parametrize("pace", [0.9998, 1.0002])
+def test_a_cameras_clock_does_not_drift_away_in_a_day(pace):
+    clock = StreamClock(0)
+    times = [clock.read(pace * second, second, True)[0] for second in range(86_400)]
+    assert times[-1] == pytest.approx(86_399, abs=2.1)
 
 
 def test_a_reader_that_never_waits_is_falling_behind():
