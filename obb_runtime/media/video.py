@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import IO
 
 import av
-import cv2
 import numpy as np
+from av.video.reformatter import VideoReformatter
 
 from obb_runtime.errors import InputError
 from obb_runtime.media.container import video_stream
@@ -91,17 +91,15 @@ def encoding(file: IO[bytes], rate: float, options: dict[str, str]) -> Iterator[
         stream = container.add_stream(
             "libx264", Fraction(rate).limit_denominator(1001) or 1, options
         )
-        encoder, ticks = stream.codec_context, Ticks()
+        encoder, ticks, converter = stream.codec_context, Ticks(), VideoReformatter()
         encoder.time_base = TICK
 
         def write(pixels: np.ndarray, seconds: float, pixel_aspect: float = 1) -> None:
             if not encoder.is_open:  # H.264 needs even sides
                 encoder.height, encoder.width = (side + side % 2 for side in pixels.shape[:2])
                 encoder.sample_aspect_ratio = Fraction(pixel_aspect).limit_denominator(1000)
-            if pixels.shape[:2] != (encoder.height, encoder.width):
-                pixels = cv2.resize(pixels, (encoder.width, encoder.height))
-            planes = cv2.cvtColor(pixels, cv2.COLOR_BGR2YUV_I420)  # in a third of FFmpeg's time
-            frame = av.VideoFrame.from_ndarray(planes, format="yuv420p")
+            frame = av.VideoFrame.from_ndarray(pixels, format="bgr24")
+            frame = converter.reformat(frame, encoder.width, encoder.height, "yuv420p", threads=1)
             frame.pts, frame.time_base = ticks.at(seconds), TICK
             container.mux(stream.encode(frame))
 

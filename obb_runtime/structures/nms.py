@@ -41,8 +41,8 @@ def _upright_leaders(quads: np.ndarray, labels: np.ndarray, iou: float) -> np.nd
     """Of upright rectangles that come best first, such as vehicles' bounds from the side."""
     boxes = bounds(quads).astype(float)
     sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
-    ranks = np.arange(len(boxes), 0, -1, np.float32)
-    kept = np.ravel(cv2.dnn.NMSBoxesBatched(sized, ranks, labels.astype(np.int32), 0, iou))
+    ranks = range(len(boxes), 0, -1)
+    kept = np.array(cv2.dnn.NMSBoxesBatched(sized.tolist(), ranks, labels.tolist(), 0, iou))
     in_kept, rows = nearby_pairs(quads[kept], quads)
     better = kept[in_kept]
     is_over = (upright_iou(boxes[better], boxes[rows]) > iou) & (labels[better] == labels[rows])

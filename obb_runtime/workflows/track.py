@@ -7,9 +7,9 @@ from collections.abc import Generator, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
 from copy import copy
+from importlib.metadata import version
 from pathlib import Path
 
-from obb_runtime import __version__
 from obb_runtime.errors import InputError
 from obb_runtime.inference.detector import Detector
 from obb_runtime.inference.scale_search import SEARCHED_FRAMES
@@ -71,7 +71,7 @@ def _jobs(recording: Recording, stretches: list[Stretch], brief: Brief, store: P
     """Each with its file. An earlier run's serve if nothing that they rest on has changed."""
     footage = [(file.name, footage_of(file.path)) for file in recording.files]
     times = [zlib.crc32(stretch.times.tobytes()) for stretch in stretches]
-    folder = spans.folder_for(store, __version__, brief, footage, times)
+    folder = spans.folder_for(store, version("obb-plugins"), brief, footage, times)
     return [(one, spans.span_path(folder, number)) for number, one in enumerate(stretches)]
 
 

@@ -16,7 +16,8 @@ from obb_runtime.structures import geometry
 def pole(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pole")
     write_pole_set(folder / "data", 120, 8)
-    obb("train", folder / "data", "--out", folder / "run", "--epochs", 9, "--no-export")
+    options = "--model", "small", "--epochs", 9, "--no-export"
+    obb("train", folder / "data", "--out", folder / "run", *options)
     return folder
 
 
