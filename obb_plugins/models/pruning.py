@@ -16,7 +16,8 @@ def pruned(weights: Weights, like: Weights) -> dict[str, Tensor]:
     residual blocks, and the neck its last ones, which the head reads.
     """
     depth = _neck_depth(like)
-    sources = {name: weights[_shifted(name, _neck_depth(weights) - depth)] for name in like}
+    dropped = _neck_depth(weights) - depth
+    sources = {name: weights[_shifted(name, dropped)] for name in like}
     scales, widths = defaultdict(list), {}
     for name in (name for name in like if name.endswith("norm.weight")):
         stream = _streams(name, depth)[0]

@@ -52,8 +52,8 @@ class Detector:
     ) -> None:
         if score is not None and not 0 < score <= 1:
             raise InputError(f"The score must be above 0 and at most 1, not {score}")
-        self.path = model_path(model).absolute()
-        self.backend = open_backend(model_path(model), device, threads)
+        path = model_path(model)
+        self.path, self.backend = path.absolute(), open_backend(path, device, threads)
         self.card, self.classes = self.backend.card, self.backend.card.classes
         self.score = self.card.score_threshold if score is None else score
         self.scale, self.tta = scale, tta

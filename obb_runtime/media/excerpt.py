@@ -48,7 +48,7 @@ class Excerpt:
 
     def frames(self, threads: int = 0, key_frames_suffice: bool = False) -> Iterator[Frame]:
         """The wanted ones that can be decoded. By default FFmpeg uses every core."""
-        due, last, display = dict(zip(self.wanted.tolist(), self.seconds.tolist())), NO_FRAME, None
+        last, display = NO_FRAME, None
         for decoded in self._decoded(threads, key_frames_suffice and self.knows_each_packet):
             number = NO_FRAME if decoded.pts is None else decoded.pts
             # Frames come out in order. Only a B-frame is shown sooner than it is decoded.
@@ -57,8 +57,9 @@ class Excerpt:
                 number = max(number - lead, last + 1)
             if number > last:
                 last, display = number, display or Display(decoded, self.pixel_aspect)
-                if number in due:
-                    yield Frame(number, due[number], decoded, display)
+                row = np.searchsorted(self.wanted, number)
+                if row < len(self.wanted) and self.wanted[row] == number:
+                    yield Frame(number, float(self.seconds[row]), decoded, display)
 
     def _decoded(self, threads: int, only_keys: bool) -> Iterator[Any]:
         for bookmark in (self.bookmark, None):
