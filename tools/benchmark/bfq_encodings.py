@@ -11,10 +11,11 @@ from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
+from matplotlib.figure import Figure
 
-from obb_runtime.drawing.charts import figure
+from obb_runtime.drawing.charts import png
 from obb_runtime.scenes.sets import write_pole_set
-from obb_runtime.utils.output import write_text
+from obb_runtime.utils.output import write_bytes, write_text
 from obb_runtime.utils.shipped import CONFIGS
 
 ENCODINGS = ("C1", "C2", "C3", "C4", "PSA1", "PSA2", "PSA3", "PSA4", "L1", "L2", "L3")
@@ -54,16 +55,16 @@ def table(results: dict[str, list[dict]], columns: dict[str, str]) -> str:
 
 
 def plot(results: dict[str, list[dict]], path: Path) -> None:
-    with figure(path, 10, 3.6) as sheet:
-        for axes, key, title in zip(
-            sheet.subplots(1, 2), ("f1", "position_error"), ("F1", "Position error")
-        ):
-            for limit, marker in (("strict", "o"), ("loose", "x")):
-                values = [r[f"{limit}_{key}"] for runs in results.values() for r in runs]
-                axes.plot(np.repeat(list(results), len(SEEDS)), values, marker, label=limit)
-            axes.set_title(f"{title}, one mark per seed")
-            axes.tick_params(axis="x", labelsize=8)
-            axes.legend()
+    sheet = Figure((10, 3.6))
+    titles = {"f1": "F1", "position_error": "Position error"}
+    for axes, (key, title) in zip(sheet.subplots(1, 2), titles.items()):
+        for limit, marker in (("strict", "o"), ("loose", "x")):
+            values = [r[f"{limit}_{key}"] for runs in results.values() for r in runs]
+            axes.plot(np.repeat(list(results), len(SEEDS)), values, marker, label=limit)
+        axes.set_title(f"{title}, one mark per seed")
+        axes.tick_params(axis="x", labelsize=8)
+        axes.legend()
+    write_bytes(path, png(sheet))
 
 
 def main() -> None:
@@ -71,12 +72,13 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--steps", type=int, default=4500)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--encodings", nargs="+", choices=ENCODINGS, default=ENCODINGS)
     args = parser.parse_args()
     data, out = args.out / "scenes", args.out / f"{args.steps}-steps"
     if not (data / ".whole").exists():
         write_pole_set(data, TRAINING_IMAGES, SCORED_IMAGES)
         (data / ".whole").touch()
-    folders = {(name, seed): out / f"{name}-{seed}" for seed in SEEDS for name in ENCODINGS}
+    folders = {(name, seed): out / f"{name}-{seed}" for seed in SEEDS for name in args.encodings}
     with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
         missing = [key for key, folder in folders.items() if not (folder / "figures.json").exists()]
         for job in [pool.submit(run, *key, args.steps, data, folders[key]) for key in missing]:
@@ -84,7 +86,7 @@ def main() -> None:
 
     results = {
         name: [json.loads((folders[name, seed] / "figures.json").read_text()) for seed in SEEDS]
-        for name in ENCODINGS
+        for name in args.encodings
     }
     faces = {
         f"{limit}_{key}": f"{limit} {title}"

@@ -59,6 +59,7 @@ class BFQHead(FaceHead):
         self.reaches_neighbours = min(scale_x_y) >= 2
         self.class_weight, self.objectness_weight = class_weight, objectness_weight
         self.box_weight, self.face_weight = box_weight, face_weight
+        self.start_channels_at(slice(4, self.own_channels - 1), self.coder.starting_code)
         self.start_channels_at(
             slice(self.own_channels - 1, self.own_channels), logit(STARTING_SCORE)
         )

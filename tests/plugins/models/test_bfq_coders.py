@@ -61,7 +61,7 @@ def test_decode_undoes_encode(name, heading, skew, length, width, taper, rise):
         ("psa4", [-34 / 8, -20 / 8, 0, np.log(80 / 28), 0, -1, 1, 0]),
         ("l1", [0, -1, -60 / 100 / 2**0.5]),
         ("l2", [0, 0, 0, 10, 61 / 102, 0, 10, 0, 0, 61 / 102]),
-        ("l3", [1 - 61 / 408, 0.25 + 61 / 408]),
+        ("l3", [10 - 610 / 408, 2.5 + 610 / 408]),
     ],
 )
 def test_codes_are_the_papers_equations(name, start):
@@ -85,6 +85,13 @@ def test_awkward_faces_and_codes_stay_finite(name, corners):
         results = torch.cat([coder.decode(codes, where).flatten(), coder.loss(codes, face, where)])
         results.sum().backward()
         assert results.isfinite().all() and codes.grad.isfinite().all()
+
+
+def test_l3_as_saved_models_describe_it_is_in_shares_of_the_perimeter():
+    coder, where = TASK_UTILS.build({"type": "PerimeterCoder"}), reference([BOX])
+    codes = coder.encode(torch.from_numpy(TRAPEZOID), where)
+    assert codes[0, :2].tolist() == pytest.approx([1 - 61 / 408, 0.25 + 61 / 408], abs=1e-4)
+    assert coder.decode(codes, where).numpy() == pytest.approx(TRAPEZOID, abs=0.01)
 
 
 def test_the_eleven_losses_are_on_one_scale(random):

@@ -30,6 +30,8 @@ class BFQCoder:
     needs_enclosing_box = False
     # So that on a typical face, corners that are off by a tenth of the box cost as under C1.
     loss_scale = 1.0
+    # What an untrained head gives in each channel.
+    starting_code = 0.0
 
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:
         raise NotImplementedError

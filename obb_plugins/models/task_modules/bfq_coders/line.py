@@ -65,27 +65,36 @@ class EdgePointCoder(BFQCoder):
 
 @TASK_UTILS.register_module()
 class PerimeterCoder(BFQCoder):
-    """L3: the same points, as shares of the perimeter, clockwise from the top-left (Eq. 7)."""
+    """L3: the same points, as shares of the perimeter, clockwise from the top-left (Eq. 7).
+
+    `turn` is the code for once round the box. At the paper's 1, an early step of training can
+    move a code by a whole turn. Like vehicles then settle on different turns, and those between
+    them decode to nonsense.
+    """
 
     channels = 8
     loss_scale = 0.35
     needs_enclosing_box = True
 
+    def __init__(self, turn: float = 1.0) -> None:
+        self.turn = turn
+        self.starting_code = turn / 2  # so that the jump between turns falls far from the face
+
     def encode(self, faces: Tensor, reference: Reference) -> Tensor:
         (edges, shares), (starts, lengths) = _crossings(faces, reference), _perimeter(reference)
-        return starts.gather(1, edges) + shares * lengths.gather(1, edges)
+        return self.turn * (starts.gather(1, edges) + shares * lengths.gather(1, edges))
 
     def decode(self, codes: Tensor, reference: Reference) -> Tensor:
-        (starts, lengths), codes = _perimeter(reference), codes % 1
+        (starts, lengths), codes = _perimeter(reference), codes / self.turn % 1
         edges = (codes[..., None] >= starts[:, None, 1:]).sum(dim=2)
         shares = (codes - starts.gather(1, edges)) / lengths.gather(1, edges)
         return _faces(edges, shares, reference)
 
     def units(self, faces: Tensor, reference: Reference) -> float:
-        return 0.25
+        return self.turn / 4
 
     def differences(self, codes: Tensor, wanted: Tensor) -> Tensor:
-        return shorter_way(codes - wanted, 1)
+        return shorter_way(codes - wanted, self.turn)
 
 
 def _diagonals(reference: Reference) -> Tensor:
