@@ -1,18 +1,13 @@
-# The fast model on all of DOTA. Its large classes need more levels and larger crops.
-_base_ = ["_base_/fast.py"]
+# The medium fast model on all of DOTA. Its large classes need more levels and larger crops.
+_base_ = ["_base_/fast_symmetric.py"]
 
 data_root = __import__("os").environ.get("DATA_ROOT", "data/DOTA")
 version, num_classes = "1.0", 15  # or "1.5" and 16, or "2.0" and 18
 train_cfg = dict(minutes=float(__import__("os").environ.get("MINUTES", 120)))
 crop = 384
 
-channels = [64, 96, 128, 160]
-model = dict(
-    data_preprocessor=dict(size_divisor=64),
-    backbone=dict(channels=[32, *channels], blocks=[1, 2, 2, 2, 2]),
-    neck=dict(in_channels=channels, levels=4),
-    bbox_head=dict(num_classes=num_classes, in_channels=channels, strides=[8, 16, 32, 64]),
-)
+model = __import__("obb_plugins").models.symmetric_network("medium", levels=4)
+model["bbox_head"].update(num_classes=num_classes, most_cells_across=8)  # buses stay at stride 8
 pipeline = _base_.train_dataloader.dataset.pipeline
 view = next(step for step in pipeline if step.type == "RandomView")
 view.update(size=crop, scales=(0.5, 1.5))

@@ -1,5 +1,5 @@
 # The fast model on DOTA's vehicles and ships.
-_base_ = ["_base_/fast.py"]
+_base_ = ["_base_/fast_symmetric.py"]
 
 data_root = __import__("os").environ.get("DATA_ROOT", "data/DOTA")
 classes = ["small-vehicle", "large-vehicle", "ship"]

@@ -1,5 +1,5 @@
 # The paper's head and loss on a narrow YOLOv4, with the fast recipe, for a CPU.
-_base_ = ["frontpoint_fast_dota_vehicles.py"]
+_base_ = ["frontpoint_fast_plain_dota_vehicles.py"]
 
 train_cfg = dict(minutes=float(__import__("os").environ.get("MINUTES", 15)))
 

@@ -19,6 +19,8 @@ from obb_runtime.structures.tiling import Tile, plan_tiles, tile_name
 
 # So that even one small image fills whole batches.
 FEWEST_CROPS_PER_EPOCH = 1024
+# A class with less to teach than this many lone objects is not repeated any more for it.
+RAREST_CLASS = 4
 
 
 @dataclass
@@ -49,6 +51,7 @@ class TiledDataset(BaseDataset):
         shrink: let tiles be smaller than `tile` where that saves work, as `Detector` does.
         crop: the size that `RandomView` will cut from whole images. An epoch then has as many
             crops as would cover the images, with more from those that hold more objects.
+        balance: from 0 to 1, how far those crops even out rare and common classes.
         scale: resize every image by this first.
         cache_gb: memory for decoded images, per loader process.
     """
@@ -59,13 +62,14 @@ class TiledDataset(BaseDataset):
         stride: int | None = None,
         shrink: bool = False,
         crop: int | None = None,
+        balance: float = 0.0,
         scale: float = 1.0,
         cache_gb: float = 2.0,
         pipeline: Sequence[Any] = (),
         **kwargs: Any,
     ) -> None:
         self.tile, self.stride, self.shrink = tile, stride or tile or 0, shrink
-        self.crop, self.scale = crop, scale
+        self.crop, self.balance, self.scale = crop, balance, scale
         self.cache = ImageCache(max(int(cache_gb * 2**30), 1))
         # A stock loading step would put the whole image in the place of the tile.
         steps = [step for step in pipeline if not _loads_image(step)]
@@ -147,8 +151,10 @@ class TiledDataset(BaseDataset):
 
     def _crops_per_image(self, crop: int) -> list[int]:
         # Roots, because the 800 boats of one marina teach less than 800 in different places.
-        images = self.labelled.images
-        weights = np.array([1 + np.sqrt(np.bincount(i.objects.labels)).sum() for i in images])
+        images, classes = self.labelled.images, len(self.labelled.classes)
+        worth = np.sqrt([np.bincount(i.objects.labels, minlength=classes) for i in images])
+        totals = worth.sum(axis=0).clip(min=RAREST_CLASS)
+        weights = 1 + worth @ (totals.max() / totals) ** self.balance
         pixels = sum(np.prod(image.size_wh, dtype=float) for image in images) * self.scale**2
         crops = max(pixels / crop**2, FEWEST_CROPS_PER_EPOCH)
         return np.ceil(crops * weights / weights.sum()).astype(int).tolist()

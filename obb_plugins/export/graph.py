@@ -14,7 +14,7 @@ from obb_runtime.inference.model_card import METADATA_KEY, ModelCard
 from obb_runtime.media.images import PADDING
 from obb_runtime.utils.extras import import_extra
 
-OPSET = 18
+OPSET = 19  # the first with DeformConv
 
 
 class Graph(nn.Module):

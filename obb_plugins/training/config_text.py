@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
+from obb_plugins.models.sizes import SIZES
 from obb_plugins.training.plan import Plan, Request
-from obb_plugins.training.sizes import SIZES
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures.task import Task
 from obb_runtime.utils.shipped import CONFIGS
@@ -13,6 +13,7 @@ BASES = {
     Task.AERIAL: ("fast.py", "LabelledFolderDataset"),
     Task.BOTTOM_FACE: ("fast_bfq.py", "BFQDataset"),
 }
+SYMMETRIC_BASE = "fast_symmetric.py"
 TEMPLATE = """\
 # Written by `obb train`. To run it again: mim train mmrotate config.py
 _base_ = [{base}]
@@ -52,7 +53,7 @@ def config_text(data: LabelledSet, request: Request, plan: Plan) -> str:
     settings = {
         **request._asdict(),
         **plan._asdict(),
-        "base": str(CONFIGS / "_base_" / base),
+        "base": str(CONFIGS / "_base_" / (SYMMETRIC_BASE if plan.is_symmetric else base)),
         "dataset": dataset,
         "data_root": str(request.data.absolute()),
         "classes": data.class_options,

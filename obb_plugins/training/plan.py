@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import torch
+from scipy.stats import gmean
 
 from obb_plugins.model_file.network import open_model
+from obb_plugins.models.sizes import SIZES, STRIDES, Network, Size
 from obb_plugins.models.task_modules.assigners import MOST_CELLS_ACROSS
-from obb_plugins.training.sizes import SIZES, Network, Size, size_for
 from obb_runtime.errors import InputError
 from obb_runtime.labels.labelled_set import LabelledSet
 from obb_runtime.structures import geometry
@@ -23,10 +25,18 @@ GOOD_WIDTHS = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}
 READY_WIDTHS = (11, 16)  # what the ready model knows best
 NEAR_FIRST_WIDTHS = (10, 12)  # where the narrow ones are far off, and matter least
 NARROWER_PERCENTILE = 10
+# An object that is longer than this is learnt slowly, so a new network is shown it smaller,
+# but no narrower than that, or ships that lie side by side would share their cells.
+GOOD_LENGTH, NARROWEST_FOR_LENGTH = 64, 8
 SMALLEST_CROP = 128
 PIXELS_PER_BATCH = 32 * 128**2
 # Near a pole camera a bus fills the frame, but crops of that size would slow all learning.
 LARGEST_CROP = {Task.AERIAL: 384, Task.BOTTOM_FACE: 192}
+LARGEST_CROP_FOR_SMALL = 160  # a cell of that network sees little further
+# Up to here, the small network's extra steps make up for most of what it lacks.
+MOST_MINUTES_FOR_SMALL = 10
+# The large one takes twice as long a step as the medium one, and has more to learn by heart with.
+FEWEST_MINUTES_FOR_LARGE, FEWEST_OBJECTS_FOR_LARGE = 120, 5000
 TILE = 2048
 SMALLEST_OVERLAP = 128
 LEARNING_RATE = 0.01
@@ -45,8 +55,13 @@ class Request(NamedTuple):
     resume: bool = False
     by_size: bool = False  # whether near road users matter more than far ones
 
+    @property
+    def is_from_scratch(self) -> bool:
+        return not self.start and self.model not in PRETRAINED
+
 
 class Plan(NamedTuple):
+    is_symmetric: bool
     scale: float
     crop: int
     batch_size: int
@@ -64,41 +79,63 @@ def make_plan(data: LabelledSet, request: Request) -> Plan:
             raise InputError(f"{request.data}: no vehicle has a bottom face")
     sizes = np.sort(geometry.boxes_from_quads(objects.extents)[:, 2:4])
     per_class = [sizes[objects.labels == label] for label in np.unique(objects.labels)]
-    narrow = float(np.percentile(sizes[:, 0], NARROWER_PERCENTILE))
-    widths = READY_WIDTHS if request.start == READY_WEIGHTS else GOOD_WIDTHS[data.task]
-    wanted = np.clip(narrow, *(NEAR_FIRST_WIDTHS if request.by_size else widths)) / narrow
-    scale = float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
+    is_symmetric = request.is_from_scratch and data.task.is_from_above
+    # Of the typical class. From the side, or from trained weights, length does no harm.
+    typical_length = gmean([np.median(part[:, 1]) for part in per_class]) if is_symmetric else 1
+    scale = _scale(sizes[:, 0], typical_length, data.task, request)
 
     # By the largest class, however rare: its typical object must fit.
     width, length = scale * np.max([np.percentile(part, 75, axis=0) for part in per_class], axis=0)
-    levels = 1 + sum(math.sqrt(width * length) > MOST_CELLS_ACROSS * stride for stride in (8, 16))
-    crop = min(max(_multiple_of_32(length), SMALLEST_CROP), LARGEST_CROP[data.task])
+    across = max(math.sqrt(width * length), float(scale * typical_length))
+    levels = 1 + sum(across > MOST_CELLS_ACROSS * stride for stride in STRIDES[:2])
+    size = SIZES.get(request.model) or size_for(request.minutes, len(objects))
+    is_small = is_symmetric and size == SIZES["small"]
+    largest_crop = LARGEST_CROP_FOR_SMALL if is_small else LARGEST_CROP[data.task]
+    crop = min(max(_multiple_of_32(length), SMALLEST_CROP), largest_crop)
     longest = scale * np.percentile(sizes[:, 1], 99.5)
     overlap = min(max(_multiple_of_32(longest + 16), SMALLEST_OVERLAP), TILE // 2)
-    from_scratch = not request.start and request.model not in PRETRAINED
     return Plan(
+        is_symmetric=is_symmetric,
         scale=round(scale, 4),
         crop=crop,
         batch_size=max(PIXELS_PER_BATCH // crop**2, 8),
         tile=TILE,
         tile_stride=TILE - overlap,
-        learning_rate=LEARNING_RATE if from_scratch else GENTLE_LEARNING_RATE,
-        network=_network(request, levels, data),
+        learning_rate=LEARNING_RATE if request.is_from_scratch else GENTLE_LEARNING_RATE,
+        network=_network(request, size.for_symmetry() if is_symmetric else size, levels, data),
     )
+
+
+def size_for(minutes: float | None, objects: int) -> Size:
+    """`minutes` is None for a run that is counted in epochs."""
+    has_gpu = torch.cuda.is_available()
+    if not has_gpu and minutes and minutes <= MOST_MINUTES_FOR_SMALL:
+        return SIZES["small"]
+    has_time = has_gpu or (minutes or 0) >= FEWEST_MINUTES_FOR_LARGE
+    return SIZES["large" if has_time and objects >= FEWEST_OBJECTS_FOR_LARGE else "medium"]
+
+
+def _scale(widths: np.ndarray, typical_length: float, task: Task, request: Request) -> float:
+    narrow = float(np.percentile(widths, NARROWER_PERCENTILE))
+    good = READY_WIDTHS if request.start == READY_WEIGHTS else GOOD_WIDTHS[task]
+    narrowest, widest = NEAR_FIRST_WIDTHS if request.by_size else good
+    for_length = max(GOOD_LENGTH / typical_length, NARROWEST_FOR_LENGTH / narrow)
+    wanted = np.clip(min(for_length, 1), narrowest / narrow, widest / narrow)
+    return float(SCALES[np.abs(np.log(SCALES / wanted)).argmin()])
 
 
 def _multiple_of_32(value: float) -> int:
     return math.ceil(value / 32) * 32
 
 
-def _network(request: Request, levels: int, data: LabelledSet) -> Network:
+def _network(request: Request, size: Size, levels: int, data: LabelledSet) -> Network:
     if request.start:
         network = _network_from(request.start, data.task, SIZES.get(request.model))
     elif name := PRETRAINED.get(request.model):
         network = SIZES["medium"].network(levels)
         network["backbone"] = {"_delete_": True, "type": "TimmBackbone", "name": name}
     else:
-        network = (SIZES.get(request.model) or size_for(request.minutes)).network(levels)
+        network = size.network(levels)
     network["bbox_head"]["num_classes"] = len(data.classes)
     return network
 

@@ -1,11 +1,8 @@
 # The ready aerial model. retrain.py gives it the sources, the labels and the steps.
 _base_ = ["../../configs/_base_/fast.py"]
 
-model = dict(
-    backbone=dict(channels=[32, 64, 128, 192], blocks=[1, 3, 3, 2]),
-    neck=dict(in_channels=[64, 128, 192], blocks=3),
-    bbox_head=dict(num_classes=5),
-)
+model = __import__("obb_plugins").models.SIZES["large"].network(levels=1)
+model["bbox_head"].update(num_classes=5)
 # A GPU takes large crops from many loaders. Two cores get furthest on small ones, often reused.
 has_gpu = __import__("torch").cuda.is_available()
 crop = 320 if has_gpu else 128

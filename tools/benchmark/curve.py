@@ -19,7 +19,7 @@ from trials import Distillation, Reparameterisation
 
 from obb_plugins.engine.runner import SturdyRunner
 from obb_plugins.export import Exporter, OwnImages
-from obb_plugins.training.sizes import SIZES, Size
+from obb_plugins.models.sizes import SIZES, Size
 from obb_runtime.labels.folder import read_folder, with_usable_splits
 from obb_runtime.utils.choices import OPENVINO
 from obb_runtime.utils.shipped import CONFIGS
@@ -42,7 +42,7 @@ ROWS = {
 
 def train(row: str, out: Path) -> None:
     os.environ["DATA_ROOT"] = str(out / "data")
-    config = Config.fromfile(CONFIGS / "frontpoint_fast_dota_vehicles.py")
+    config = Config.fromfile(CONFIGS / "frontpoint_fast_plain_dota_vehicles.py")
     config.merge_from_dict({"model": ROWS[row].network(levels=1), "work_dir": str(out / row)})
     config.train_cfg.minutes = MINUTES * (2 if row == "twice-as-long" else 1)
     config.val_cfg = config.val_dataloader = config.val_evaluator = None

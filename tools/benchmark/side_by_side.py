@@ -28,7 +28,7 @@ TILE, TILE_STRIDE, IMAGES_PER_TURN, LOWEST_SCORE = 1024, 824, 10, 0.01
 PEER_RUNTIMES = ("pytorch", "onnx", "openvino", "openvino-int8")
 PEER_FRAME_HW = (544, 960)
 VIDEO_FRAMES = 900
-ROWS = ("tiles", "faces", "video", "networks", "nms")
+ROWS = ("tiles", "classes", "faces", "video", "networks", "nms")
 
 
 def our_models(data: Path, reading: list[str], minutes: float, out: Path) -> dict[str, Path]:
@@ -147,6 +147,9 @@ def main() -> None:
     if "tiles" in args.rows and args.dota:
         link_subset(args.dota, out / "data")
         print(race(out / "data", CLASSES, (7.5, 15), out / "aerial", out / "yolo26n-obb"))
+    if "classes" in args.rows and args.dota:
+        link_subset(args.dota, out / "data")
+        print(race(out / "data", [], (10, 20), out / "classes", out / "yolo26n-obb-classes"))
     if "faces" in args.rows and args.faces:
         print(race(args.faces, [], (5, 10), out / "faces", out / "yolo26n-pose"))
     if "video" in args.rows and args.dota:

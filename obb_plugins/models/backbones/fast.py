@@ -14,7 +14,8 @@ class FastBackbone(BaseModule):
     """Stages at strides 4, 8, 16 and so on. It returns all but the first.
 
     The stem goes straight to stride 4: on a CPU, layers at stride 2 cost more in memory traffic
-    than they give back in accuracy.
+    than they give back in accuracy. An even `down_kernel` keeps each cell centred on the ones
+    that it replaces, as `SymmetryHook` needs.
     """
 
     def __init__(
@@ -22,13 +23,17 @@ class FastBackbone(BaseModule):
         channels: Sequence[int] = (32, 64, 96, 128),
         blocks: Sequence[int] = (1, 2, 2, 1),
         stem_kernel: int = 6,
+        down_kernel: int = 3,
     ) -> None:
         super().__init__()
         self.stages = nn.ModuleList()
         for index, (outputs, count) in enumerate(zip(channels, blocks)):
-            entry = (channels[index - 1], outputs, 3, 2) if index else (3, outputs, stem_kernel, 4)
+            if index:
+                entry = relu_unit(channels[index - 1], outputs, down_kernel, stride=2)
+            else:
+                entry = relu_unit(3, outputs, stem_kernel, stride=4)
             residuals = (Residual(relu_unit(outputs, outputs, 3)) for _ in range(count))
-            self.stages.append(nn.Sequential(relu_unit(*entry), *residuals))
+            self.stages.append(nn.Sequential(entry, *residuals))
 
     def forward(self, x: Tensor) -> tuple[Tensor, ...]:
         features = []

@@ -11,9 +11,14 @@ from torch.nn import functional
 
 from obb_plugins.models.heads.quad_head import STARTING_SCORE, QuadHead, logit
 from obb_plugins.models.losses.scores import quality_focal_loss
-from obb_plugins.models.task_modules.assigners import Assignment
+from obb_plugins.models.task_modules.assigners import (
+    MOST_CELLS_ACROSS,
+    Assignment,
+    assign_by_ellipse,
+)
 from obb_plugins.models.task_modules.decoding import LARGEST_LOG_SIZE, angles_of
-from obb_plugins.models.task_modules.grid import Priors
+from obb_plugins.models.task_modules.grid import Grid, Priors
+from obb_plugins.models.task_modules.targets import Targets
 from obb_plugins.structures.rotated_boxes import corners, rotated_iou, unit_vectors
 
 OFFSET, LOG_SIZE, AXIS, FRONT = slice(0, 2), slice(2, 4), slice(4, 6), slice(6, 8)
@@ -26,7 +31,8 @@ class AxisFrontHead(QuadHead):
     """Per cell: centre offset, log size, (cos, sin) of twice the angle, front vector, classes.
 
     The doubled angle is the same for both ends, so the box stays sharp when the front is unsure.
-    A class's score is trained towards the IoU of the cell's box.
+    A class's score is trained towards the IoU of the cell's box. An object moves up a level once
+    its side, by area, is `most_cells_across` long.
     """
 
     own_channels = 8
@@ -40,12 +46,17 @@ class AxisFrontHead(QuadHead):
         box_weight: float = 2.0,
         axis_weight: float = 1.0,
         front_weight: float = 0.75,
+        most_cells_across: float = MOST_CELLS_ACROSS,
         **kwargs: Any,
     ) -> None:
         super().__init__(num_classes, in_channels, strides, **kwargs)
         self.class_weight, self.box_weight = class_weight, box_weight
         self.axis_weight, self.front_weight = axis_weight, front_weight
+        self.most_cells_across = most_cells_across
         self.start_channels_at(slice(self.own_channels, None), logit(STARTING_SCORE))
+
+    def assign(self, targets: Targets, grid: Grid) -> Assignment:
+        return assign_by_ellipse(targets, grid, self.most_cells_across)
 
     def decode(self, raw: Tensor, priors: Priors) -> Tensor:
         """(N, 5) boxes in pixels. The angle may point to either end."""

@@ -8,6 +8,7 @@ import torch
 from mmdet.structures import DetDataSample
 from mmengine.model import BaseModule
 from mmengine.structures import InstanceData
+from mmrotate.registry import MODELS
 from torch import Tensor, nn
 
 from obb_plugins.models.task_modules.assigners import Assignment, assign_by_ellipse
@@ -28,6 +29,7 @@ class QuadHead(BaseModule):
     """One 1x1 layer per level. A prior's channels are the head's own, then one per class.
 
     A subclass gives the loss and the decoding. One with anchors also assigns and scores.
+    `refiner` is a module for each level to pass through first, such as those of `refiners.py`.
     """
 
     own_channels: int
@@ -38,6 +40,7 @@ class QuadHead(BaseModule):
         num_classes: int,
         in_channels: Sequence[int],
         strides: Sequence[int],
+        refiner: dict | None = None,
         train_cfg: dict | None = None,
         test_cfg: dict | None = None,
     ) -> None:
@@ -47,6 +50,10 @@ class QuadHead(BaseModule):
         self.num_classes, self.strides = num_classes, tuple(strides)
         self.test_cfg = {**DEFAULT_TEST_CFG, **(test_cfg or {})}
         self.channels = self.own_channels + num_classes
+        self.refiners = nn.ModuleList(
+            MODELS.build({**refiner, "channels": inputs}) if refiner else nn.Identity()
+            for inputs in in_channels
+        )
         outputs = self.channels * self.anchors_per_cell
         layers = [nn.Conv2d(inputs, outputs, 1) for inputs in in_channels]
         self.layers: Any = nn.ModuleList(layers)
@@ -87,7 +94,8 @@ class QuadHead(BaseModule):
     def forward(self, features: Sequence[Tensor]) -> tuple[Tensor, ...]:
         # Half precision would round a box's position, so the last layer is always float32.
         with torch.autocast(features[0].device.type, enabled=False):
-            return tuple(layer(level.float()) for layer, level in zip(self.layers, features))
+            levels = zip(self.layers, self.refiners, features)
+            return tuple(layer(refine(level.float())) for layer, refine, level in levels)
 
     def flatten(self, maps: Sequence[Tensor]) -> tuple[Tensor, Grid]:
         rows = [m.permute(0, 2, 3, 1).reshape(m.shape[0], -1, self.channels) for m in maps]

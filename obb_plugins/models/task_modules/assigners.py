@@ -43,11 +43,13 @@ def assign_by_anchor(
     return _nearest_wins(targets, grid, objects, priors, distances, grid.holds(levels, cells))
 
 
-def assign_by_ellipse(targets: Targets, grid: Grid) -> Assignment:
+def assign_by_ellipse(
+    targets: Targets, grid: Grid, most_cells_across: float = MOST_CELLS_ACROSS
+) -> Assignment:
     """The cells around an object's middle, on the one level that suits its size."""
     boxes = targets.boxes
     sides = boxes[:, 2:4].prod(dim=1, keepdim=True).sqrt()
-    levels = (sides > MOST_CELLS_ACROSS * grid.strides[:-1]).sum(dim=1, keepdim=True)
+    levels = (sides > most_cells_across * grid.strides[:-1]).sum(dim=1, keepdim=True)
     centres, sizes = (boxes[:, None, :4] / grid.strides[levels, None]).split(2, dim=2)
     steps = torch.arange(-REACH, REACH + 1, device=boxes.device)
     cells = centres.floor().long() + torch.cartesian_prod(steps, steps)

@@ -159,3 +159,14 @@ def test_a_small_cache_still_decodes_each_image_once_an_epoch(scenes, monkeypatc
     for index in order:
         dataset.pixels(index)
     assert len(reads) == len(set(reads)) == 30
+
+
+@pytest.mark.parametrize(("balance", "ratio"), [(0, 1), (0.5, 11 / 6), (1, 21 / 6)])
+def test_balance_gives_a_rare_class_more_crops(tmp_path, balance, ratio):
+    objects = quads(*[(40, 40, 30, 12, 0)] * 25)
+    for number, name in enumerate(["plane"] + ["ship"] * 4):
+        blank(tmp_path / f"train/images/{number}.png")
+        put(tmp_path / f"train/labelTxt/{number}.txt", dota_rows(objects, name))
+    dataset = FrontPointDOTADataset(data_root=str(tmp_path), crop=128, balance=balance)
+    crops = np.bincount([index for index, _ in dataset.data_list])
+    assert crops[0] / crops[1] == pytest.approx(ratio, rel=0.01)

@@ -24,7 +24,8 @@ from obb_runtime.media.images import read_image
 from obb_runtime.structures.nms import suppress
 from obb_runtime.structures.task import Task
 
-HEADS = ["frontpoint_yolov4_dota", "frontpoint_fast_dota", "bfq_fast"]
+HEADS = ["frontpoint_yolov4_deformable_dota", "frontpoint_fast_dota", "bfq_fast"]
+HEADS += ["frontpoint_fast_attention_dota_vehicles"]
 # Of the corners and of the parallelograms, the first and the last take each option both ways.
 HEADS += [f"bfq_yolov4_{name}" for name in ("c1", "c4", "psa1", "psa4", "l1", "l2", "l3")]
 
@@ -35,7 +36,7 @@ def narrow_network(name):
     if "yolov4" in name:
         settings.backbone.update(width=0.125, depth=0.1)
         settings.neck.in_channels = settings.bbox_head.in_channels = [32, 64, 128]
-    if name == "frontpoint_yolov4_dota":
+    if name.startswith("frontpoint_yolov4"):
         settings.bbox_head.anchors = [(side, 2 * side) for side in range(8, 80, 8)]
     if name.startswith("bfq_yolov4"):  # the same backbone would only be traced eleven more times
         settings.backbone = {
@@ -54,6 +55,9 @@ def narrow_network(name):
     network.features_of(list(np.random.default_rng(1).integers(0, 256, (4, 128, 128, 3), "u1")))
     for layer in network.bbox_head.layers:
         torch.nn.init.normal_(layer.weight, std=0.05)
+    for key, parameter in network.named_parameters():
+        if "offsets" in key:
+            torch.nn.init.normal_(parameter, std=0.1)
     return network.eval()
 
 

@@ -9,7 +9,7 @@ from torch import nn
 
 from obb_plugins.engine.hooks.quantisation import QuantisationAwareHook, rounded_convolution
 from obb_plugins.models.pruning import pruned
-from obb_plugins.training.sizes import SIZES, Size
+from obb_plugins.models.sizes import SIZES, Size
 from obb_runtime.utils.shipped import CONFIGS
 
 

@@ -8,9 +8,9 @@ import pytest
 from helpers import blank, contents, dota_rows, obb, put, quads, truth
 from mmengine.config import Config
 
-from obb_plugins.training.plan import Request, make_plan
+from obb_plugins.models.sizes import SIZES, Size
+from obb_plugins.training.plan import Request, make_plan, size_for
 from obb_plugins.training.progress import ProgressHook
-from obb_plugins.training.sizes import SIZES, Size, size_for
 from obb_runtime import Detector
 from obb_runtime.labels.labelled_set import LabelledImage, LabelledSet
 
@@ -49,13 +49,20 @@ def test_an_earlier_run_is_not_overwritten(run, model, scenes):
 
 @pytest.mark.parametrize(
     ("sizes", "scale", "levels"),
-    [([(20, 9)], 1, 1), ([(240, 110)], 0.125, 1), ([(7, 3)], 2, 1), ([(20, 9), (400, 100)], 1, 3)],
+    [
+        ([(20, 9)], 1, 1),
+        ([(240, 110)], 0.125, 1),
+        ([(7, 3)], 2, 1),
+        ([(140, 16)], 0.5, 2),
+        ([(20, 6), (400, 100)], 1, 3),
+    ],
 )
 def test_the_plan_follows_the_objects(tmp_path, sizes, scale, levels):
     objects = truth(quads(*[(0, 0, *size, 0) for size in sizes * 20]), list(range(len(sizes))) * 20)
     data = LabelledSet(["a", "b"], [], [LabelledImage("a", tmp_path, (9, 9), objects)])
     plan = make_plan(data, Request(tmp_path))
     assert (plan.scale, plan.network["neck"]["levels"]) == (scale, levels)
+    assert type(plan.network["neck"]["levels"]) is int  # since it is written into a config
     assert plan.tile - plan.tile_stride > sizes[-1][0] * scale
 
 
@@ -87,10 +94,21 @@ def test_a_model_is_pruned_to_a_smaller_size_only(model, scenes, tmp_path, monke
     assert Size.of(Detector(tmp_path).card.network).channels == list(SIZES["small"].channels)
 
 
-@pytest.mark.parametrize(("minutes", "name"), [(10, "small"), (11, "medium"), (None, "medium")])
-def test_the_size_follows_the_time(minutes, name, monkeypatch):
-    monkeypatch.setattr("torch.cuda.is_available", lambda: False)
-    assert size_for(minutes) == SIZES[name]
+@pytest.mark.parametrize(
+    ("minutes", "objects", "has_gpu", "name"),
+    [
+        (10, 9000, False, "small"),
+        (11, 9000, False, "medium"),
+        (None, 9000, False, "medium"),
+        (120, 9000, False, "large"),
+        (120, 900, False, "medium"),
+        (10, 9000, True, "large"),
+        (10, 900, True, "medium"),
+    ],
+)
+def test_the_size_follows_time_data_and_device(minutes, objects, has_gpu, name, monkeypatch):
+    monkeypatch.setattr("torch.cuda.is_available", lambda: has_gpu)
+    assert size_for(minutes, objects) == SIZES[name]
 
 
 def test_ctrl_c_leaves_a_usable_model(scenes, tmp_path, monkeypatch):

@@ -2,11 +2,11 @@
 
 from typing import Any, NamedTuple
 
-import torch
-
-STRIDES = (8, 16, 32)
-# Up to here, the small network's extra steps make up for most of what it lacks.
-MOST_MINUTES_FOR_SMALL = 10
+STRIDES = (8, 16, 32, 64)
+# A level at stride 64 takes a fifth stage, which has this many more channels than the fourth.
+FIFTH_STAGE_GROWTH = 32
+# `SymmetryHook` spends eight channels on each kernel, and two kernels are too few for a stem.
+LEAST_TIED_STEM = 32
 
 type Network = dict[str, dict[str, Any]]
 
@@ -18,10 +18,12 @@ class Size(NamedTuple):
 
     @classmethod
     def of(cls, network: Network) -> Size | None:
-        """From a model's description, if that is of a fast network with these four stages."""
+        """From a model's description, if that is of these four stages and no refiner."""
         backbone, neck = network["backbone"], network["neck"]
         is_fast = (backbone["type"], neck["type"]) == ("FastBackbone", "TopDownNeck")
-        if not is_fast or len(backbone.get("channels", ())) != 4 or "blocks" not in backbone:
+        if not is_fast or network["bbox_head"].get("refiner"):
+            return None
+        if len(backbone.get("channels", ())) != 4 or "blocks" not in backbone:
             return None
         return cls(backbone["channels"], backbone["blocks"], neck.get("blocks", 2))
 
@@ -29,11 +31,18 @@ class Size(NamedTuple):
         mine, theirs = ([*one.channels, *one.blocks, one.neck_blocks] for one in (self, other))
         return all(own >= wanted for own, wanted in zip(mine, theirs))
 
+    def for_symmetry(self) -> Size:
+        return self._replace(channels=(max(self.channels[0], LEAST_TIED_STEM), *self.channels[1:]))
+
     def network(self, levels: int) -> Network:
         """The settings of a config's `model`, with outputs at that many strides."""
-        channels = list(self.channels)
+        channels, blocks = list(self.channels), list(self.blocks)
+        if levels == len(STRIDES):
+            channels.append(channels[-1] + FIFTH_STAGE_GROWTH)
+            blocks.append(blocks[-1])
         return {
-            "backbone": {"channels": channels, "blocks": list(self.blocks)},
+            "data_preprocessor": {"size_divisor": STRIDES[len(channels) - 2]},
+            "backbone": {"channels": channels, "blocks": blocks},
             "neck": {"in_channels": channels[1:], "levels": levels, "blocks": self.neck_blocks},
             "bbox_head": {"in_channels": channels[1:][:levels], "strides": list(STRIDES[:levels])},
         }
@@ -46,6 +55,6 @@ SIZES = {
 }
 
 
-def size_for(minutes: float | None) -> Size:
-    is_brief = minutes and minutes <= MOST_MINUTES_FOR_SMALL and not torch.cuda.is_available()
-    return SIZES["small" if is_brief else "medium"]
+def symmetric_network(size: str, levels: int) -> Network:
+    """For the configs that train with `SymmetryHook`."""
+    return SIZES[size].for_symmetry().network(levels)

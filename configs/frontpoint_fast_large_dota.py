@@ -1,0 +1,4 @@
+# The large fast model on all of DOTA.
+_base_ = ["frontpoint_fast_dota.py"]
+
+model = __import__("obb_plugins").models.symmetric_network("large", levels=4)
