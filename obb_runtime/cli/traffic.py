@@ -134,8 +134,9 @@ def survey(
         interruptible() as stop,
         progress_bar() as progress,
     ):
-        # Labelling takes about as long as training, and tracking a quarter of the footage's time.
-        learning = 1 / (1 + recording.stated_seconds / (480 * (minutes or max(MINUTES.values()))))
+        # Labelling takes about as long as training, and tracking half of the footage's time.
+        learning_seconds = 2 * 60 * (minutes or max(MINUTES.values()))
+        learning = learning_seconds / (learning_seconds + recording.stated_seconds / 2)
         stages = Stages(recording, teacher, task, given, inputs, overwrite, stop)
         try:
             model = stages.model(out, Lesson(minutes, size), progress.part(0, learning))
