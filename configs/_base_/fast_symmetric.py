@@ -1,12 +1,11 @@
 # The fast model's recipe for images from above, from scratch. A config adds what fast.py asks for.
 _base_ = ["fast.py"]
 
-custom_hooks = [dict(type="SymmetryHook")]
+default_hooks = dict(symmetry=dict(type="SymmetryHook"))
 model = dict(
     backbone=dict(down_kernel=2),
     # Tied kernels learn fronts quickly, which leaves more of the loss for scores and boxes.
     bbox_head=dict(class_weight=3.0, box_weight=2.5, most_cells_across=6),
-    test_cfg=dict(fuse=True),
 )
 pipeline = _base_.train_dataloader.dataset.pipeline
 view = next(step for step in pipeline if step.type == "RandomView")

@@ -18,7 +18,7 @@ class Size(NamedTuple):
 
     @classmethod
     def of(cls, network: Network) -> Size | None:
-        """From a model's description, if that is of these four stages and no refiner."""
+        """From a model's description, if that is of a fast network of four stages, unrefined."""
         backbone, neck = network["backbone"], network["neck"]
         is_fast = (backbone["type"], neck["type"]) == ("FastBackbone", "TopDownNeck")
         if not is_fast or network["bbox_head"].get("refiner"):

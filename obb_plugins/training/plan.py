@@ -25,8 +25,8 @@ GOOD_WIDTHS = {Task.AERIAL: (6, 14), Task.BOTTOM_FACE: (10, 18)}
 READY_WIDTHS = (11, 16)  # what the ready model knows best
 NEAR_FIRST_WIDTHS = (10, 12)  # where the narrow ones are far off, and matter least
 NARROWER_PERCENTILE = 10
-# An object that is longer than this is learnt slowly, so a new network is shown it smaller,
-# but no narrower than that, or ships that lie side by side would share their cells.
+# An object that is longer than the first is learnt slowly, so it is shown smaller, but no
+# narrower than the second, or ships that lie side by side would share their cells.
 GOOD_LENGTH, NARROWEST_FOR_LENGTH = 64, 8
 SMALLEST_CROP = 128
 PIXELS_PER_BATCH = 32 * 128**2
@@ -35,7 +35,7 @@ LARGEST_CROP = {Task.AERIAL: 384, Task.BOTTOM_FACE: 192}
 LARGEST_CROP_FOR_SMALL = 160  # a cell of that network sees little further
 # Up to here, the small network's extra steps make up for most of what it lacks.
 MOST_MINUTES_FOR_SMALL = 10
-# The large one takes twice as long a step as the medium one, and has more to learn by heart with.
+# The large one is slow to train, and could learn a small set by heart.
 FEWEST_MINUTES_FOR_LARGE, FEWEST_OBJECTS_FOR_LARGE = 120, 5000
 TILE = 2048
 SMALLEST_OVERLAP = 128
@@ -80,7 +80,7 @@ def make_plan(data: LabelledSet, request: Request) -> Plan:
     sizes = np.sort(geometry.boxes_from_quads(objects.extents)[:, 2:4])
     per_class = [sizes[objects.labels == label] for label in np.unique(objects.labels)]
     is_symmetric = request.is_from_scratch and data.task.is_from_above
-    # Of the typical class. From the side, or from trained weights, length does no harm.
+    # Of the typical class. Only the symmetric recipe goes by it.
     typical_length = gmean([np.median(part[:, 1]) for part in per_class]) if is_symmetric else 1
     scale = _scale(sizes[:, 0], typical_length, data.task, request)
 

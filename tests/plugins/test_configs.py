@@ -12,6 +12,7 @@ from mmdet.apis import DetInferencer, inference_detector, init_detector
 from mmengine.config import Config
 from mmengine.runner import Runner
 
+from obb_plugins.engine.hooks.symmetry import Tie
 from obb_runtime import Detector, InputError
 from obb_runtime.scenes.sets import write_drone_set, write_pole_set
 
@@ -217,6 +218,7 @@ def test_a_stock_backbone_with_a_start_gives_a_model_that_opens(roots, monkeypat
     runner.train()
     assert runner.optim_wrapper.param_groups[0]["initial_lr"] == pytest.approx(0.005)
     assert Detector(tmp_path / "model.safetensors").card.network["backbone"]["depth"] == 18
+    assert not Tie(runner.model.backbone.conv1.weight).holds()
 
 
 def test_mmdetections_inference_functions_take_a_file(run, model, detector, photo):

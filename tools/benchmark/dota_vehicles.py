@@ -24,7 +24,8 @@ CLASSES = ["small-vehicle", "large-vehicle", "ship"]
 # Each row's config and minutes.
 ROWS = {
     "fast": ("frontpoint_fast_dota_vehicles.py", 7.5),
-    "fast-short": ("frontpoint_fast_dota_vehicles.py", 1.25),
+    "plain": ("frontpoint_fast_plain_dota_vehicles.py", 7.5),
+    "plain-short": ("frontpoint_fast_plain_dota_vehicles.py", 1.25),
     "paper-head": ("frontpoint_fast_paper_head_dota_vehicles.py", 7.5),
     "narrow-yolov4": ("frontpoint_yolov4_narrow_dota_vehicles.py", 15),
     "yolo26n-obb": (None, 15),

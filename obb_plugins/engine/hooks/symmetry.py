@@ -9,6 +9,7 @@ from mmrotate.registry import HOOKS
 from torch import Tensor, nn
 
 from obb_plugins.engine.runner import detector_of
+from obb_plugins.models.backbones.fast import FastBackbone
 
 VIEWS = 8  # four quarter turns, with and without a mirror
 COLOURS = 3
@@ -19,24 +20,39 @@ class SymmetryHook(Hook):
     """Ties the backbone's and the neck's channels in eights, as eight views of one kernel.
 
     From above no direction is special, so what one crop teaches then holds for its turns and
-    mirrors too. The layers stay plain convolutions, and cost no more to run. A run that starts
-    from `load_from` is left alone, since tying would wipe out what those weights have learnt.
+    mirrors too. The layers stay plain convolutions, and cost no more to run. Weights that were
+    trained untied, and any backbone but ours, are left alone: tying would wipe out what they know.
     """
 
+    priority = "HIGH"  # so that a hook which loads weights has the last word
+
+    def __init__(self) -> None:
+        self.ties: list[Tie] = []
+
     def before_train(self, runner: Runner) -> None:
-        if runner.cfg.get("load_from") and not runner.cfg.get("resume"):
+        backbone, neck = detector_of(runner).backbone, detector_of(runner).neck
+        if not isinstance(backbone, FastBackbone):
             return
-        detector = detector_of(runner)
-        ties = [Tie(p) for part in (detector.backbone, detector.neck) for p in part.parameters()]
-        if not runner.iter:
-            for tie in ties:
-                tie.copy_first_view()
+        self.ties = [Tie(parameter) for parameter in (*backbone.parameters(), *neck.parameters())]
+        if not (runner.iter or runner.cfg.get("load_from")):
+            self._copy_first_views()
+        runner.optim_wrapper.optimizer.register_step_pre_hook(self._share_gradients)
 
-        def share_gradients(*_: Any) -> None:
-            for tie in ties:
-                tie.share_gradient()
+    def before_train_epoch(self, runner: Runner) -> None:
+        if not all(tie.holds() for tie in self.ties):
+            runner.logger.info("The starting weights are not tied, so they train freely")
+            self.ties = []
 
-        runner.optim_wrapper.optimizer.register_step_pre_hook(share_gradients)
+    def after_train_iter(self, runner: Runner, *args: Any, **kwargs: Any) -> None:
+        self._copy_first_views()  # or the optimiser's rounding would part them
+
+    def _copy_first_views(self) -> None:
+        for tie in self.ties:
+            tie.copy_first_view()
+
+    def _share_gradients(self, *_: Any) -> None:
+        for tie in self.ties:
+            tie.share_gradient()
 
 
 class Tie:
@@ -47,13 +63,18 @@ class Tie:
         self.sources = _sources(parameter.shape).to(parameter.device)
         self.copies = self.sources.flatten().argsort(stable=True).view(-1, VIEWS).T.contiguous()
 
+    def holds(self) -> bool:
+        return self.parameter.data.equal(self._from_first_view())
+
     def copy_first_view(self) -> None:
-        weights = self.parameter.data
-        weights.copy_(weights.take(self.copies[0]).take(self.sources))
+        self.parameter.data.copy_(self._from_first_view())
 
     def share_gradient(self) -> None:
         if (gradient := self.parameter.grad) is not None:
             gradient.copy_(gradient.flatten().take(self.copies).mean(dim=0).take(self.sources))
+
+    def _from_first_view(self) -> Tensor:
+        return self.parameter.data.take(self.copies[0]).take(self.sources)
 
 
 def in_view(maps: Tensor, view: int) -> Tensor:

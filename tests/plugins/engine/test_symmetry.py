@@ -1,6 +1,5 @@
 import pytest
 import torch
-from mmengine.registry import init_default_scope
 from plugin_helpers import short
 
 from obb_plugins.engine.hooks.symmetry import VIEWS, Tie, channel_order, in_view
@@ -21,7 +20,6 @@ def asymmetry(backbone):
 
 @pytest.mark.parametrize(("down_kernel", "is_exact"), [(2, True), (3, False)])
 def test_tied_kernels_see_all_eight_views_alike(down_kernel, is_exact):
-    init_default_scope("mmrotate")
     backbone = FastBackbone((8, 16, 24), (0, 1, 1), down_kernel=down_kernel)
     assert asymmetry(backbone) > 0.3
     for parameter in backbone.parameters():
@@ -33,13 +31,15 @@ def test_the_ties_outlast_a_whole_run(model):
     assert asymmetry(open_model(model)[0].backbone) < 0.15  # batch norms' statistics are not tied
 
 
-def test_trained_weights_are_not_tied(run, tmp_path):
-    config = short(run, tmp_path / "first", 1)
-    hooks, config.custom_hooks = config.custom_hooks, []
-    SturdyRunner.from_cfg(config).train()
-    config.update(custom_hooks=hooks, work_dir=str(tmp_path / "second"))
-    config.load_from = str(tmp_path / "first/model.safetensors")
-    assert asymmetry(SturdyRunner.from_cfg(config).train().backbone) > 0.3
+@pytest.mark.parametrize("was_tied", [True, False])
+def test_trained_weights_stay_tied_or_free(run, tmp_path, was_tied):
+    first, second = (short(run, tmp_path / name, 1) for name in ("first", "second"))
+    if not was_tied:
+        del first.default_hooks["symmetry"]
+    SturdyRunner.from_cfg(first).train()
+    second.load_from = str(tmp_path / "first/model.safetensors")
+    backbone = SturdyRunner.from_cfg(second).train().backbone
+    assert {Tie(parameter).holds() for parameter in backbone.parameters()} == {was_tied}
 
 
 def test_channels_that_are_not_in_eights_are_refused():
