@@ -60,7 +60,7 @@ def small(name, roots, monkeypatch, folder):
         config.train_dataloader.update(num_workers=0, persistent_workers=False)
         config.train_cfg.update(max_epochs=1)
     else:
-        config.train_cfg.steps = 2
+        config.train_cfg.steps, config.train_dataloader.batch_size = 2, 4
     if kind == "bfq" and "classes" in config:
         for loader in (config.train_dataloader, config.val_dataloader, config.test_dataloader):
             loader.dataset.update({"long_side": 128} if "long_side" in loader.dataset else {})

@@ -8,12 +8,11 @@ import argparse
 import json
 import os
 import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from functools import partial
 from pathlib import Path
 
-from bfq_encodings import SEEDS, table
 from dota_vehicles import link_subset
+from seeds import FIGURES_FILE, run_seeds, table
 
 from obb_runtime.utils.output import write_text
 from obb_runtime.utils.shipped import CONFIGS
@@ -39,7 +38,7 @@ COLUMNS = {
 }
 
 
-def run(row: str, seed: int, minutes: float, data: Path, folder: Path) -> None:
+def run(row: str, seed: int, folder: Path, minutes: float, data: Path) -> None:
     import torch
     from mmengine.config import Config
 
@@ -66,7 +65,7 @@ def run(row: str, seed: int, minutes: float, data: Path, folder: Path) -> None:
         "small_heading": report.classes["small-vehicle"]["heading_accuracy"],
         "large_ap50": report.classes["large-vehicle"]["ap50"],
     }
-    write_text(folder / "figures.json", json.dumps(figures))
+    write_text(folder / FIGURES_FILE, json.dumps(figures))
 
 
 def main() -> None:
@@ -78,15 +77,7 @@ def main() -> None:
     args = parser.parse_args()
     data, out = args.out.resolve() / "data", args.out.resolve() / f"{args.minutes:g}-minutes"
     link_subset(args.dota, data)
-    folders = {(row, seed): out / f"{row}-{seed}" for seed in SEEDS for row in args.rows}
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        missing = [key for key, folder in folders.items() if not (folder / "figures.json").exists()]
-        for job in [pool.submit(run, *key, args.minutes, data, folders[key]) for key in missing]:
-            job.result()
-    results = {
-        row: [json.loads((folders[row, seed] / "figures.json").read_text()) for seed in SEEDS]
-        for row in args.rows
-    }
+    results = run_seeds(partial(run, minutes=args.minutes, data=data), args.rows, out)
     print(table(results, COLUMNS))
 
 

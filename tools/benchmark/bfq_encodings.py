@@ -6,12 +6,12 @@ Finished runs are kept in OUT, so a stopped comparison goes on where it was.
 import argparse
 import json
 import os
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from matplotlib.figure import Figure
+from seeds import FIGURES_FILE, SEEDS, Results, run_seeds, table
 
 from obb_runtime.drawing.charts import png
 from obb_runtime.scenes.sets import write_pole_set
@@ -19,12 +19,11 @@ from obb_runtime.utils.output import write_bytes, write_text
 from obb_runtime.utils.shipped import CONFIGS
 
 ENCODINGS = ("C1", "C2", "C3", "C4", "PSA1", "PSA2", "PSA3", "PSA4", "L1", "L2", "L3")
-SEEDS = (0, 1, 2)
 TRAINING_IMAGES, SCORED_IMAGES = 1500, 200
 FIGURES = {"f1": "F1", "precision": "precision", "recall": "recall", "position_error": "error"}
 
 
-def run(encoding: str, seed: int, steps: int, data: Path, folder: Path) -> None:
+def run(encoding: str, seed: int, folder: Path, steps: int, data: Path) -> None:
     import torch
     from mmengine.config import Config
     from mmengine.runner import Runner
@@ -40,21 +39,11 @@ def run(encoding: str, seed: int, steps: int, data: Path, folder: Path) -> None:
     runner = Runner.from_cfg(config)
     runner.train()
     figures = runner.val_evaluator.metrics[0].report.mean
-    write_text(folder / "figures.json", json.dumps(figures))
+    write_text(folder / FIGURES_FILE, json.dumps(figures))
     print(f"{encoding}, seed {seed}: strict F1 {figures['strict_f1']:.3f}", flush=True)
 
 
-def table(results: dict[str, list[dict]], columns: dict[str, str]) -> str:
-    def cell(runs: list[dict], key: str) -> str:
-        values = np.array([figures[key] for figures in runs], float)
-        return f"{values.mean():.3f} ± {values.std(ddof=1):.3f}"
-
-    rows = [["", *columns.values()], ["---"] * (len(columns) + 1)]
-    rows += [[name, *(cell(runs, key) for key in columns)] for name, runs in results.items()]
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
-
-
-def plot(results: dict[str, list[dict]], path: Path) -> None:
+def plot(results: Results, path: Path) -> None:
     sheet = Figure((10, 3.6))
     titles = {"f1": "F1", "position_error": "Position error"}
     for axes, (key, title) in zip(sheet.subplots(1, 2), titles.items()):
@@ -78,16 +67,7 @@ def main() -> None:
     if not (data / ".whole").exists():
         write_pole_set(data, TRAINING_IMAGES, SCORED_IMAGES)
         (data / ".whole").touch()
-    folders = {(name, seed): out / f"{name}-{seed}" for seed in SEEDS for name in args.encodings}
-    with ProcessPoolExecutor(args.jobs, get_context("spawn")) as pool:
-        missing = [key for key, folder in folders.items() if not (folder / "figures.json").exists()]
-        for job in [pool.submit(run, *key, args.steps, data, folders[key]) for key in missing]:
-            job.result()
-
-    results = {
-        name: [json.loads((folders[name, seed] / "figures.json").read_text()) for seed in SEEDS]
-        for name in args.encodings
-    }
+    results = run_seeds(partial(run, steps=args.steps, data=data), args.encodings, out, args.jobs)
     faces = {
         f"{limit}_{key}": f"{limit} {title}"
         for limit in ("strict", "loose")

@@ -25,7 +25,6 @@ from obb_runtime.structures.nms import suppress
 from obb_runtime.structures.task import Task
 
 HEADS = ["frontpoint_yolov4_deformable_dota", "frontpoint_fast_dota", "bfq_fast"]
-HEADS += ["frontpoint_fast_attention_dota_vehicles"]
 # Of the corners and of the parallelograms, the first and the last take each option both ways.
 HEADS += [f"bfq_yolov4_{name}" for name in ("c1", "c4", "psa1", "psa4", "l1", "l2", "l3")]
 
@@ -38,6 +37,8 @@ def narrow_network(name):
         settings.neck.in_channels = settings.bbox_head.in_channels = [32, 64, 128]
     if name.startswith("frontpoint_yolov4"):
         settings.bbox_head.anchors = [(side, 2 * side) for side in range(8, 80, 8)]
+    if name == "frontpoint_fast_dota":
+        settings.bbox_head.refiner = {"type": "FrontAttention"}
     if name.startswith("bfq_yolov4"):  # the same backbone would only be traced eleven more times
         settings.backbone = {
             "type": "FastBackbone",
