@@ -67,9 +67,8 @@ class EdgePointCoder(BFQCoder):
 class PerimeterCoder(BFQCoder):
     """L3: the same points, as shares of the perimeter, clockwise from the top-left (Eq. 7).
 
-    `turn` is the code for once round the box. At the paper's 1, an early step of training can
-    move a code by a whole turn. Like vehicles then settle on different turns, and those between
-    them decode to nonsense.
+    `turn` is the code for once round the box. At the paper's 1, one step of training can move a
+    point so far round that the loss pulls it on to another turn, and the code never settles.
     """
 
     channels = 8
