@@ -1,5 +1,6 @@
 """Training a plain network as a group-equivariant one (Cohen and Welling, 2016)."""
 
+from functools import cache
 from typing import Any
 
 import torch
@@ -82,6 +83,7 @@ def in_view(maps: Tensor, view: int) -> Tensor:
     return (maps.flip(-1) if view >= 4 else maps).rot90(view % 4, (-2, -1))
 
 
+@cache
 def channel_order(view: int) -> list[int]:
     """Where each of eight tied channels goes when the image is shown in that view."""
     square = torch.arange(4).view(2, 2)

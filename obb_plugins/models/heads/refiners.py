@@ -22,9 +22,10 @@ class FrontAttention(nn.Module):
     def __init__(self, channels: int, reach: int = 3) -> None:
         super().__init__()
         self.reach = reach
+        inner = narrowed(channels, 0.25)
         self.attention = nn.Conv2d(channels, 1, 1)
-        self.reduce = relu_unit(channels, narrowed(channels, 0.25))
-        self.expand = relu_unit(narrowed(channels, 0.25), channels)
+        self.reduce = relu_unit(channels, inner)
+        self.expand = relu_unit(inner, channels)
 
     def forward(self, x: Tensor) -> Tensor:
         weights = self.attention(x).sigmoid() + LEAST_ATTENTION
